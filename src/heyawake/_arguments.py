@@ -1,0 +1,61 @@
+"""Checks of what callers pass, so that each fault becomes an `InputError` that names it."""
+
+import math
+import operator
+import reprlib
+from enum import StrEnum
+from numbers import Real
+from typing import Any, TypeVar
+
+from ._errors import InputError
+
+MAX_SIDE = 300
+_Word = TypeVar("_Word", bound=StrEnum)
+
+
+def shown(value: object) -> str:
+    """A value for an error message: one line, and short however large the value is."""
+    try:
+        return " ".join(reprlib.repr(value).splitlines())
+    except ValueError:  # Python refuses to print a very long integer
+        return "a huge number"
+
+
+def whole_number(value: Any, name: str, least: int = 0, most: int | None = None) -> int:
+    try:
+        if isinstance(value, bool):
+            raise TypeError
+        number = operator.index(value)
+    except TypeError:
+        raise InputError(f"{name} must be a whole number, not {shown(value)}") from None
+    if number < least or (most is not None and number > most):
+        allowed = f"at least {least}" if most is None else f"from {least} to {most}"
+        raise InputError(f"{name} must be {allowed}, not {shown(number)}")
+    return number
+
+
+def board_size(width: object, height: object) -> tuple[int, int]:
+    return (
+        whole_number(width, "the board's width", 1, MAX_SIDE),
+        whole_number(height, "the board's height", 1, MAX_SIDE),
+    )
+
+
+def word(kind: type[_Word], value: object, name: str) -> _Word:
+    """The member of `kind` that `value` spells, in any letter case."""
+    if isinstance(value, kind):
+        return value
+    if isinstance(value, str):
+        member = kind.__members__.get(value.strip().upper().replace("-", "_"))
+        if member is not None:
+            return member
+    raise InputError(f"unknown {name} {shown(value)}: choose from {', '.join(kind)}")
+
+
+def seconds(timeout: object) -> float:
+    """A timeout as the engine takes it: infinite when there is none."""
+    if timeout is None:
+        return math.inf
+    if isinstance(timeout, bool) or not isinstance(timeout, int | float | Real) or not timeout >= 0:  # type: ignore[operator]
+        raise InputError(f"timeout must be a number of seconds, 0 or more, not {shown(timeout)}")
+    return math.inf if timeout > 1e15 else float(timeout)  # type: ignore[operator]

@@ -1,0 +1,51 @@
+"""What a generated puzzle remembers of how it was made."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ._errors import GenerationError
+from ._terms import Clues, Level, Rooms, Symmetry, Technique
+
+if TYPE_CHECKING:
+    from ._puzzle import Puzzle
+
+GENERATOR_VERSION = 1
+"""Raised by any change that alters the puzzle that a seed gives."""
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The arguments of `generate` that make a puzzle again, and the generator's version."""
+
+    seed: str
+    width: int
+    height: int
+    difficulty: Level
+    clues: Clues = Clues.THIN
+    rooms: Rooms = Rooms.RECTANGLES
+    symmetry: Symmetry | None = None
+    require: tuple[Technique, ...] = ()
+    version: int = GENERATOR_VERSION
+
+    def rebuild(self, *, timeout: float | None = None) -> Puzzle:
+        """Generate the puzzle again. Another generator version raises `GenerationError`."""
+        from ._generating import generate
+
+        if self.version != GENERATOR_VERSION:
+            raise GenerationError(
+                f"this seed is for generator version {self.version}, "
+                f"and this is version {GENERATOR_VERSION}: use the puzzle's link"
+            )
+        return generate(
+            self.width,
+            self.height,
+            difficulty=self.difficulty,
+            seed=self.seed,
+            clues=self.clues,
+            rooms=self.rooms,
+            symmetry=self.symmetry,
+            require=self.require,
+            timeout=timeout,
+        )
