@@ -1,0 +1,175 @@
+"""Telling the puzzles in a text apart, from each other and from the words around them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from .._arguments import shown
+from .._errors import InputError
+from .clean_link import read_clean_link
+from .finding import links_in
+from .lines import Damage, Line, Lines
+from .saved import Entry, Saved
+from .table import BLOCKS, KNOWN, Block
+
+_MOST_PROSE = 10_000  # lines; a saved web page has fewer
+_MOST_REPEATS = 100
+_LETTERS = re.compile(r"[^\W\d_]{2}|[\u3040-\u9fff]")
+_CELLS = re.compile(r"[0-9A-Za-z]|^[-#+.](?:[\s,;]+[-#+.])+$")
+_DECORATION = re.compile(r"`{3}\w*|[\[\]]")  # code fences, and the brackets around a JSON list
+
+
+def only_puzzle(source: Iterable[str]) -> Saved:
+    """The one puzzle in a text. The same puzzle twice, as in a quoted reply, is still one."""
+    scanner = _Scanner(source, collection=False)
+    kept: Saved | None = None
+    first_line = 0
+    for repeats, (line, puzzle, marks) in enumerate(scanner.entries()):
+        if isinstance(puzzle, InputError):
+            raise puzzle
+        if kept is None:
+            kept, first_line = Saved(puzzle, marks), line
+            continue
+        other_marks = marks is not None and kept.marks is not None and marks != kept.marks
+        if puzzle != kept.puzzle or other_marks or repeats > _MOST_REPEATS:
+            where = f"line {line}" if line == first_line else f"lines {first_line} and {line}"
+            raise InputError(
+                f"the text holds several puzzles, the first two at {where}: "
+                "give one, or read them all with load_all"
+            )
+        kept = Saved(puzzle if puzzle.origin else kept.puzzle, kept.marks or marks)
+    if kept is None:
+        raise InputError("the input is empty: it holds no puzzle")
+    return kept
+
+
+def all_puzzles(source: Iterable[str]) -> Iterator[Entry]:
+    return _Scanner(source, collection=True).entries()
+
+
+def starts_puzzle(text: str) -> bool:
+    """Whether a line of text starts a puzzle, sound or damaged."""
+    lines = Lines([(1, text)])
+    line = lines.peek()
+    return line is not None and _opens(line)
+
+
+def _opens(line: Line) -> bool:
+    sure = any(block.confirms is None and block.opens(line) for block in BLOCKS)
+    return sure or next(links_in(line), None) is not None
+
+
+class _Scanner:
+    """One pass over a text. In a collection the limits hold for each puzzle, not for the whole."""
+
+    def __init__(self, source: Iterable[str], *, collection: bool) -> None:
+        self._lines = Lines(enumerate(source, 1), _opens)
+        self._lines.live = self._collection = collection
+        self._found = False
+        self._block: Block | None = None  # the format of the last puzzle, unless it was a link
+        self._in_wreck = False  # among what is left of a block that could not be read
+        self._title: Line | None = None
+        self._prose = 0
+        self._commented: Line | None = None
+
+    def entries(self) -> Iterator[Entry]:
+        lines = self._lines
+        while True:
+            if self._collection:
+                lines.renew()
+            try:
+                line = lines.peek()
+                if line is None:
+                    break
+                if (puzzle := read_clean_link(line.raw)) is not None:
+                    lines.take()
+                    self._begin(None)
+                    yield Entry(line.number, puzzle)
+                else:
+                    yield from self._step(line)
+            except Damage as error:  # a limit, met outside any puzzle
+                self._found = True
+                yield Entry(error.line, InputError(f"line {error.line}: {error}"))
+        if not self._found and self._commented is not None:
+            yield from self._links(self._commented)  # not a comment after all: "#puzzle LINK"
+        if not self._found and self._title is not None:
+            yield _unknown(self._title)
+
+    def _begin(self, block: Block | None) -> None:
+        self._found, self._block, self._in_wreck = True, block, False
+
+    def _step(self, line: Line) -> Iterator[Entry]:
+        lines = self._lines
+        for block in BLOCKS:
+            if block.opens(line) and (block.confirms is None or block.confirms(lines)):
+                yield from self._read_block(block, line)
+                return
+        lines.take()
+        if line.bare.startswith(("#", "//")) and not line.bare.startswith(("#m=", "//p")):
+            if not self._collection and self._commented is None and _opens(line):
+                self._commented = line
+            if not self._collection:
+                yield from self._count_prose(line)
+            return
+        entries = self._links(line)
+        if (first := next(entries, None)) is not None:
+            yield from chain([first], entries)
+        elif not _DECORATION.fullmatch(line.bare):
+            yield from self._stray(line)
+
+    def _read_block(self, block: Block, line: Line) -> Iterator[Entry]:
+        self._begin(block)
+        try:
+            read = block.read(self._lines)
+        except InputError as error:
+            self._in_wreck = True
+            number = error.line if isinstance(error, Damage) else self._lines.number
+            yield Entry(line.number, InputError(f"{block.name}, line {number}: {error}"))
+            return
+        for saved in read if isinstance(read, list) else [read]:
+            yield Entry(line.number, *saved)
+
+    def _links(self, line: Line) -> Iterator[Entry]:
+        last: Saved | None = None
+        for count, (link, found) in enumerate(links_in(line)):
+            self._begin(None)
+            try:
+                saved = link.read(found, self._lines)
+            except InputError as error:
+                yield Entry(line.number, InputError(f"{link.name}, line {line.number}: {error}"))
+                continue
+            if saved != last or count > _MOST_REPEATS:  # markdown shows an address twice
+                yield Entry(line.number, *saved)
+            last = saved
+
+    def _stray(self, line: Line) -> Iterator[Entry]:
+        """A line that is no puzzle: a title or a remark, or what damage has left of a puzzle."""
+        block = self._block
+        if self._collection and self._found and (block is None or block.name == "JSON"):
+            # In a list of one puzzle a line, this line may have been one. A cut object that
+            # spans lines leaves indented lines behind, and has had its error.
+            if not (self._in_wreck and line.raw[0] in " \t}]"):
+                yield _unknown(line)
+        elif block and not self._in_wreck and _looks_like_cells(line):
+            self._in_wreck = True
+            cause = f"{shown(line.bare)} is left over after the puzzle's last row"
+            yield Entry(line.number, InputError(f"{block.name}, line {line.number}: {cause}"))
+        elif not (self._collection and self._found):
+            yield from self._count_prose(line)
+
+    def _count_prose(self, line: Line) -> Iterator[Entry]:
+        self._title = self._title or line
+        self._prose += 1
+        if self._prose == _MOST_PROSE:
+            self._found = True
+            yield _unknown(self._title)
+
+
+def _looks_like_cells(line: Line) -> bool:
+    start = line.bare[:2000]
+    return not _LETTERS.search(start) and bool(_CELLS.search(start))
+
+
+def _unknown(line: Line) -> Entry:
+    cause = f"{shown(line.bare)} is in no known format: expected {KNOWN}"
+    return Entry(line.number, InputError(f"line {line.number}: {cause}"))

@@ -1,0 +1,76 @@
+"""Writing a puzzle in a format of the caller's choice."""
+
+from enum import StrEnum
+from typing import Any
+
+from .._arguments import word
+from .._errors import InputError
+from .._marks import MarksLike, cells_for
+from .._puzzle import Puzzle, as_puzzle
+from .._terms import Level
+
+
+class Format(StrEnum):
+    """The formats that `dumps` writes."""
+
+    URL = "url"
+    JSON = "json"
+    PZPRV3 = "pzprv3"
+    KANPEN = "kanpen"
+    GRID = "grid"
+    PENPA = "penpa"
+    TEXT = "text"
+
+
+def dumps(
+    puzzle: Puzzle,
+    format: Format | str,
+    *,
+    marks: MarksLike | None = None,
+    solution: MarksLike | None = None,
+    level: Level | str | None = None,
+) -> str:
+    """The puzzle as text. What the format cannot hold raises `InputError`.
+
+    `url`, `json` and `penpa` are one line with no line end; the others end with one.
+    Only `json` holds a `solution` and a `level`.
+    """
+    from .table import WRITERS
+
+    puzzle, format = as_puzzle(puzzle), word(Format, format, "format")
+    if format is Format.JSON:
+        import json
+
+        made = to_json_object(puzzle, marks=marks, solution=solution, level=level)
+        return json.dumps(made, separators=(",", ":"))
+    for name, value in (("solution", solution), ("level", level)):
+        if value is not None:
+            raise InputError(f"the {format} format cannot hold a {name}: use json")
+    cells = cells_for(puzzle, marks)
+    writer = WRITERS[format]
+    if not writer.holds_marks and any(cells):
+        others = ", ".join(name for name, own in WRITERS.items() if own.holds_marks)
+        raise InputError(f"the {format} format cannot hold marks: use {others} or json")
+    return writer.write(puzzle, cells)
+
+
+def to_json_object(
+    puzzle: Puzzle,
+    *,
+    marks: MarksLike | None = None,
+    solution: MarksLike | None = None,
+    level: Level | str | None = None,
+) -> dict[str, Any]:
+    """What `dumps` writes as JSON, as a new dictionary of plain values."""
+    from .json_object import write
+
+    return write(as_puzzle(puzzle), marks, solution, level)
+
+
+def json_schema() -> dict[str, Any]:
+    """The JSON Schema of the `json` format, as a new dictionary."""
+    import json
+    from importlib.resources import files
+
+    schema: dict[str, Any] = json.loads((files(__package__) / "schema.json").read_bytes())
+    return schema
