@@ -1,0 +1,181 @@
+"""The fonts of PNG and PDF: which one draws each part of a line, and how wide that part is.
+
+ReportLab brings Bitstream Vera, which covers western European text. Other characters come from the
+caller's font or a common one of the system. Pillow reads them all, and shapes the scripts that
+need it. What no font has, or what cannot be shaped here, is refused.
+"""
+
+import os
+import unicodedata
+from functools import lru_cache
+from io import BytesIO
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import reportlab
+from PIL import ImageFont, features
+
+from .._arguments import shown
+from .._errors import InputError
+from .text import END, LEFT_TO_RIGHT, RIGHT_TO_LEFT, attaches
+
+_SYSTEM_FONTS = (
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+    "/usr/share/fonts/TTF/DejaVuSans.ttf",
+    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
+    "C:/Windows/Fonts/arial.ttf",
+)
+# Blocks that are right when set one character after another: Latin, Greek, Cyrillic, Armenian,
+# Georgian, signs, Chinese, Japanese and whole Korean syllables. All else goes through shaping.
+_SIMPLE = (
+    (0x0000, 0x058F),
+    (0x10A0, 0x10FF),
+    (0x1E00, 0x2BFF),
+    (0x2E80, 0x9FFF),
+    (0xAC00, 0xD7A3),
+    (0xF900, 0xFB06),
+    (0xFF00, 0xFFEF),
+)
+_EM = 1024  # the size at which widths are measured
+
+Direction = Literal["ltr", "rtl"]
+
+
+class Face:
+    """One font file."""
+
+    def __init__(self, data: bytes) -> None:
+        self.data = data
+        self._sized: dict[tuple[float, bool], ImageFont.FreeTypeFont] = {}
+        self._advances: dict[str, float | None] = {}
+        self._missing = self._look("\U0010ffff")
+
+    def sized(self, size: float, shaping: bool = False) -> ImageFont.FreeTypeFont:
+        if (size, shaping) not in self._sized:
+            if len(self._sized) > 8:  # each holds a copy of the file
+                self._sized.clear()
+            engine = ImageFont.Layout.RAQM if shaping else ImageFont.Layout.BASIC
+            font = ImageFont.truetype(BytesIO(self.data), size, layout_engine=engine)
+            self._sized[size, shaping] = font
+        return self._sized[size, shaping]
+
+    def advance(self, char: str) -> float | None:
+        """A character's width at size 1, or `None` if the font lacks it."""
+        if char not in self._advances:
+            # Pillow does not say what a font lacks, but draws all of it as the same box.
+            lacking = self._look(char) == self._missing
+            self._advances[char] = None if lacking else self.sized(_EM).getlength(char) / _EM
+        return self._advances[char]
+
+    def has(self, text: str) -> bool:
+        return all(self.advance(c) is not None or _invisible(c) for c in text)
+
+    def _look(self, char: str) -> tuple[object, ...]:
+        font = self.sized(32)
+        return font.getbbox(char), font.getlength(char), bytes(font.getmask(char))
+
+
+class Run(NamedTuple):
+    """A stretch of a line in one font. `direction` is `None` if it needs no shaping."""
+
+    text: str
+    face: Face
+    width: float
+    direction: Direction | None
+
+
+class Fonts:
+    """The fonts of one call, so that threads share none of FreeType's state."""
+
+    def __init__(self, own: bytes | None) -> None:
+        folder = os.path.join(os.path.dirname(reportlab.__file__), "fonts")
+        self.regular = _opened(os.path.join(folder, "Vera.ttf"))
+        self._bold = _opened(os.path.join(folder, "VeraBd.ttf"))
+        try:
+            self._others = [Face(own)] if own else []
+        except (OSError, ValueError) as error:
+            raise InputError(
+                f"the font cannot be used ({error}): give a .ttf, .otf or .ttc with outlines"
+            ) from None
+        self._has_own = bool(own)
+        self._unread = [name for name in _SYSTEM_FONTS if os.path.isfile(name)]
+        self.runs = lru_cache(4096)(self._runs)
+
+    def measure(self, text: str, bold: bool) -> float:
+        return sum(run.width for run in self.runs(text, bold))
+
+    def _runs(self, text: str, bold: bool) -> list[Run]:
+        """A line's runs from left to right."""
+        start = next((i for i, c in enumerate(text) if c in (LEFT_TO_RIGHT, RIGHT_TO_LEFT)), None)
+        if start is None:
+            return self._in_order(text, bold)
+        end = text.rindex(END)
+        inner = text[start + 1 : end]
+        # The order is worked out over the whole stretch, so it must be in one font.
+        direction: Direction = "rtl" if text[start] == RIGHT_TO_LEFT else "ltr"
+        return [
+            *self._in_order(text[:start], bold),
+            _run(inner, self._face(inner, bold) or self._refuse(inner, bold), direction),
+            *self._in_order(text[end + 1 :], bold),
+        ]
+
+    def _in_order(self, text: str, bold: bool) -> list[Run]:
+        if face := self._face(text, bold):
+            return [_run(text, face)] if text else []
+        letters: list[str] = []
+        for char in text:
+            if letters and attaches(char):
+                letters[-1] += char
+            else:
+                letters.append(char)
+        parts = groupby(letters, lambda part: self._face(part, bold) or self._refuse(text, bold))
+        return [_run("".join(part), face) for face, part in parts]
+
+    def _face(self, text: str, bold: bool) -> Face | None:
+        """The first font that has all of `text`."""
+        for face in (self._bold if bold else self.regular, *self._others):
+            if face.has(text):
+                return face
+        while self._unread:
+            try:
+                self._others.append(_opened(self._unread.pop(0)))
+            except OSError:
+                continue
+            return self._face(text, bold)
+        return None
+
+    def _refuse(self, text: str, bold: bool) -> Face:
+        char = next((char for char in text if not self._face(char, bold)), None)
+        need = f"{char!r} (U+{ord(char):04X})" if char else "all of these characters"
+        advice = "the given font does not" if self._has_own else "give its file as the font"
+        raise InputError(f"{shown(text)} needs a font that has {need}: {advice}")
+
+
+def _opened(name: str) -> Face:
+    with open(name, "rb") as file:
+        return Face(file.read())
+
+
+def _invisible(char: str) -> bool:
+    """Joiners, direction marks and variation selectors: shaping uses them and draws nothing."""
+    return unicodedata.bidirectional(char) != "AN" and (
+        unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f"
+    )
+
+
+def _is_simple(char: str) -> bool:
+    return not attaches(char) and any(low <= ord(char) <= high for low, high in _SIMPLE)
+
+
+def _run(text: str, face: Face, direction: Direction | None = None) -> Run:
+    if direction is None and (text.isascii() or all(map(_is_simple, text))):
+        return Run(text, face, sum(face.advance(char) or 0 for char in text), None)
+    if not features.check_feature("raqm"):
+        raise InputError(
+            f"{shown(text)} needs a font and text shaping, which this Pillow lacks: "
+            "install the FriBiDi library, or draw an SVG"
+        )
+    direction = direction or "ltr"
+    width = face.sized(_EM, True).getlength(text, direction=direction) / _EM
+    return Run(text, face, width, direction)

@@ -1,0 +1,37 @@
+"""Small puzzles for the drawing tests, and ways to read pictures back."""
+
+from xml.etree import ElementTree
+
+import heyawake as hw
+from heyawake._drawing.pages import EXAMPLE_ANSWER, EXAMPLE_ROOMS
+from heyawake._puzzle import packed
+
+UNIQUE = hw.Puzzle.from_rectangles(5, 5, EXAMPLE_ROOMS)
+ANSWER = hw.Marks(EXAMPLE_ANSWER)
+SEVERAL = hw.Puzzle.from_rectangles(3, 3, [(0, 0, 3, 3, 1)])
+IMPOSSIBLE = hw.Puzzle.from_rectangles(2, 2, [(0, 0, 2, 2, 4)])
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def white(width, height):
+    """A board of any size with one solution."""
+    return hw.Puzzle.from_rectangles(width, height, [(0, 0, height, width, 0)])
+
+
+def seeded(seed="abc", puzzle=UNIQUE, **options):
+    origin = hw.Origin(seed, puzzle.width, puzzle.height, hw.Level.HARD, **options)
+    return packed(*puzzle._key(), origin)
+
+
+def svg_texts(svg):
+    return [element.text for element in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+
+
+def pdf_pages(path):
+    from pypdf import PdfReader
+
+    return PdfReader(path).pages
+
+
+def pdf_texts(path):
+    return [" ".join(page.extract_text().split()) for page in pdf_pages(path)]
