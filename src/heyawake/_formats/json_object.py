@@ -1,5 +1,6 @@
 """Our JSON object, to and from a puzzle. `schema.json` describes it."""
 
+from contextlib import suppress
 from typing import Any
 
 from .._arguments import board_size, shown, whole_number, word
@@ -41,10 +42,8 @@ def write(
     }
     if walls := inner_walls(puzzle):
         made["inner_walls"] = [[list(one), list(other)] for one, other in walls]
-    try:
+    with suppress(InputError):  # a clue too large for a link
         made["url"] = puzzle.to_url()
-    except InputError:  # a clue too large for a link
-        pass
     if marks is not None:
         made["marks"] = packed_marks(width, cells_for(puzzle, marks)).rows()
     if solution is not None:

@@ -13,7 +13,7 @@ _DEEPEST = 40
 _MOST_CONTAINERS = 400_000  # more than the largest board needs
 _OPENS = re.compile(r"(?:\[\s*)?\{|\[\s*\[\s*\[")
 _TOKENS = re.compile(r'\\.|["\[\]{}]')
-_NEXT_PUZZLE = re.compile(r'\{.{0,200}"(?:format|version|width|url)"|https?://')
+_NEXT_PUZZLE = re.compile(r'\{.{0,200}"(?:format|version|width|url)"|https?://|pzprv3')
 
 
 def opens(line: Line) -> bool:

@@ -10,7 +10,7 @@ from .clean_link import read_clean_link
 from .finding import links_in
 from .lines import Damage, Line, Lines
 from .saved import Entry, Saved
-from .table import BLOCKS, KNOWN, Block
+from .table import BLOCKS, JSON, KNOWN, Block
 
 _MOST_PROSE = 10_000  # lines; a saved web page has fewer
 _MOST_REPEATS = 100
@@ -145,7 +145,7 @@ class _Scanner:
     def _stray(self, line: Line) -> Iterator[Entry]:
         """A line that is no puzzle: a title or a remark, or what damage has left of a puzzle."""
         block = self._block
-        if self._collection and self._found and (block is None or block.name == "JSON"):
+        if self._collection and self._found and block in (None, JSON):
             # In a list of one puzzle a line, this line may have been one. A cut object that
             # spans lines leaves indented lines behind, and has had its error.
             if not (self._in_wreck and line.raw[0] in " \t}]"):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from .._puzzle import Puzzle
-from . import json_text, picture, url
+from . import applet, grid, janko, json_text, kanpen, kanpen_xml, penpa, picture, pzprv3, url
 from .lines import Line, Lines
 from .saved import Saved
 from .writing import Format
@@ -36,13 +36,30 @@ class Writer(NamedTuple):
     holds_marks: bool
 
 
-LINKS = (Link("puzz.link link", url.LINK, url.read_link),)
-BLOCKS = (
-    Block("JSON", json_text.opens, json_text.read),
-    Block("text picture", picture.opens, picture.read),
+LINKS = (
+    Link("puzz.link link", url.LINK, url.read_link),
+    Link("pzprv3 link", pzprv3.LINK, pzprv3.read_link),
+    Link("applet link", applet.LINK, applet.read_link),
+    Link("Kanpen link", kanpen.LINK, kanpen.read_link),
+    Link("Penpa+ link", penpa.LINK, penpa.read_link),
 )
+JSON = Block("JSON", json_text.opens, json_text.read)
+BLOCKS = (
+    JSON,
+    Block("text picture", picture.opens, picture.read),
+    Block("pzprv3", pzprv3.opens, pzprv3.read),
+    Block("Kanpen XML", kanpen_xml.opens, kanpen_xml.read),
+    Block("Kanpen text", kanpen.opens, kanpen.read, kanpen.confirms),
+    Block("grid text", grid.opens, grid.read, grid.confirms),
+    Block("janko.at block", janko.opens, janko.read, janko.confirms),
+)
+# JSON holds more than a puzzle and its marks, so `dumps` writes it apart.
 WRITERS = {
     Format.URL: Writer(url.write, holds_marks=False),
+    Format.PZPRV3: Writer(pzprv3.write, holds_marks=True),
+    Format.KANPEN: Writer(kanpen.write, holds_marks=True),
+    Format.GRID: Writer(grid.write, holds_marks=False),
+    Format.PENPA: Writer(penpa.write, holds_marks=True),
     Format.TEXT: Writer(picture.write, holds_marks=True),
 }
 KNOWN = (

@@ -10,7 +10,7 @@ from .cells import number
 from .lines import Lines
 from .saved import Saved
 
-_OPTIONS = r"(?:\w{1,40}=[^&\s]{0,200}&(?:amp;)?){0,8}"
+_OPTIONS = r"(?:\w{1,40}=[^&\s]{0,200}&(?:amp;)?){0,8}(?!\w{1,40}=|amp;)"
 _SIZED = r"(?=/(?:v:[^/\s]{0,40}/)?(?:[a-z][^/\s]{0,20}/)?[0-9]+/[0-9])"
 # Without a known host, only a size tells a link from other text with slashes.
 LINK = re.compile(
