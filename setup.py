@@ -43,7 +43,6 @@ setup(
             "language_level": 3,
             "autotestdict": False,
             "boundscheck": SANITIZE,
-            "wraparound": False,
             "cdivision": True,
         },
     ),

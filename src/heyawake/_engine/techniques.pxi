@@ -1,0 +1,183 @@
+# The easy and medium techniques, applied until none marks a cell.
+#
+# Each gains only from more marks, so their order does not change where they end. They run from
+# queues, cheapest first, and look only at what a new mark can have changed. A function here
+# returns False when the marks break a rule; the board must then be taken back.
+
+
+cdef void open_clue(Board* b, int number) noexcept nogil:
+    """Bring a room's clue into use. Gaps that earlier dots made telling are the caller's."""
+    cdef Room* room = b.room + number
+    cdef const WayTable* table = way_table(room)
+    cdef int i, cell, mark, need = room.clue, blank = 0, contacts = 0
+    cdef u64 alive
+    note_change(b, number, 0)
+    for i in range(room.size):
+        mark = b.mark[room.cells[i]]
+        need -= mark & SHADED
+        blank += mark == BLANK
+    room.need = need
+    room.blank = blank
+    if not table:
+        room.state = COUNTED
+        wake_if(b, number, FOR_COUNTING, True)
+        return
+    alive = table.alive
+    for i in range(room.size):
+        cell = room.cells[i]
+        mark = b.mark[cell]
+        b.cell[cell].ways = table.ways[i]
+        alive &= (table.ways[i] | <u64>(mark & SHADED) - 1) & (~table.ways[i] | <u64>(mark >> 1) - 1)
+    room.state = LISTED
+    room.alive = alive
+    wake_if(b, number, FOR_AGREEMENT, True)
+    if not b.marked:
+        contacts = tree_neighbours(&b.forest, room.cells[0])
+        contacts += tree_neighbours(&b.forest, room.cells[room.size - 1])
+    wake_if(b, number, FOR_SPLITS, need > 0 and (b.marked > 0 or contacts > 0))
+
+
+cdef inline bint follow_shaded(Board* b, int cell) noexcept nogil:
+    """Neighbour and Split."""
+    cdef Forest* f = &b.forest
+    cdef int i, k, other, room, count = 0, start = f.logged
+    cdef int* blanks = b.spots
+    if beside_shaded(b, cell) | closes_loop(f, cell):
+        return False
+    for k in range(4):
+        blanks[count] = cell + b.side[k]
+        count += b.mark[cell + b.side[k]] == BLANK
+    for i in range(count):
+        put(b, blanks[i], DOT)
+    grow_forest(f, cell)
+    # Any new loop passes through a relabelled cell, and leaves it by a blank diagonal neighbour.
+    for i in range(start, f.logged):
+        count = 0
+        for k in range(4):
+            blanks[count] = f.log[i].cell + f.diagonal[k]
+            count += b.mark[blanks[count]] == BLANK
+        for k in range(count):
+            other = blanks[k]
+            if closes_loop(f, other) and b.level > EASY:
+                put(b, other, DOT)
+            else:
+                room = b.cell[other].room
+                wake_if(
+                    b, room, FOR_SPLITS, (b.room[room].alive != 0) & (b.room[room].need > b.level)
+                )
+    return True
+
+
+cdef inline bint follow_agreement(Board* b, int number) noexcept nogil:
+    """Zero, Quota, Room agree and Room shadow, in a listed room."""
+    cdef Room* room = b.room + number
+    cdef u64 alive = room.alive, ways
+    cdef int* agreed = b.spots
+    cdef int i, k, cell, count = 0
+    if not alive:
+        return False
+    if not room.blank:
+        return True
+    for i in range(room.size):
+        cell = room.cells[i]
+        ways = b.cell[cell].ways & alive
+        agreed[count] = cell
+        count += (b.mark[cell] == BLANK) & ((ways == 0) | (ways == alive))
+    for i in range(count):
+        put(b, agreed[i], SHADED if b.cell[agreed[i]].ways & alive else DOT)
+    # A cell outside a rectangle touches just one of its cells, so a rectangle casts no shadow.
+    if not room.width and b.level > EASY:
+        for i in range(room.size):
+            if b.mark[room.cells[i]] == BLANK:
+                for k in range(4):
+                    cell = room.cells[i] + b.side[k]
+                    if b.mark[cell] == BLANK and not alive & ~ways_beside(b, number, cell):
+                        put(b, cell, DOT)
+    return True
+
+
+cdef inline void follow_splits(Board* b, int number, bint alone_too) noexcept nogil:
+    """Room exit and Room split."""
+    cdef Room* room = b.room + number
+    if room.need <= 0:
+        return
+    cdef u64 ways = splitting_ways(b, &b.forest, room, room.alive, alone_too)
+    if ways and b.level == EASY:
+        ways = trapping_ways(b, room, ways)
+    rule_out(b, number, ways)
+
+
+cdef bint follow_count(Board* b, int number) noexcept nogil:
+    """Zero and Quota in a room with too many ways, which is listed once it has few enough."""
+    cdef Room* room = b.room + number
+    cdef int i, count, mark = SHADED if room.need else DOT
+    if not 0 <= room.need <= room.blank:
+        return False
+    if room.need == 0 or room.need == room.blank:
+        for i in range(room.size if room.blank else 0):
+            if b.mark[room.cells[i]] == BLANK:
+                put(b, room.cells[i], mark)
+        return True
+    count = TOO_MANY if surely_too_many(room.blank, room.need) else list_ways(b, room)
+    if count == TOO_MANY or count == 0:
+        return count != 0
+    note_change(b, number, 0)
+    room.state = LISTED
+    room.alive = first_ways(count)
+    wake_if(b, number, FOR_AGREEMENT, True)
+    follow_splits(b, number, True)
+    return b.level == EASY or follow_gaps_near(b, number)
+
+
+cdef inline int next_room(Board* b, int queue) noexcept nogil:
+    b.waiting[queue] -= 1
+    cdef int room = b.queue[queue][b.waiting[queue]]
+    b.room[room].queued[queue] = False
+    return room
+
+
+cdef bint follow_until(Board* b, int most_marked) noexcept nogil:
+    """Apply the techniques, but stop early once the board has more than so many marks."""
+    cdef int cell
+    while b.marked <= most_marked:
+        if b.followed < b.marked:
+            cell = b.trail[b.followed].cell
+            b.followed += 1
+            if b.mark[cell] == DOT:
+                if not follow_gaps_through(b, cell):
+                    return False
+            elif not follow_shaded(b, cell):
+                return False
+        elif b.waiting[FOR_AGREEMENT]:
+            if not follow_agreement(b, next_room(b, FOR_AGREEMENT)):
+                return False
+        elif b.waiting[FOR_SPLITS]:
+            follow_splits(b, next_room(b, FOR_SPLITS), False)
+        elif b.waiting[FOR_COUNTING]:
+            if not follow_count(b, next_room(b, FOR_COUNTING)):
+                return False
+        else:
+            break
+    return True
+
+
+cdef inline bint follow(Board* b) noexcept nogil:
+    return follow_until(b, b.area)
+
+
+cdef bint start_techniques(Board* b, const u8* marks) noexcept nogil:
+    """Open every clue of a blank board, add the packed marks if there are any, and follow."""
+    cdef int i, r, c, cell
+    for i in range(b.rooms):
+        if b.room[i].clue >= 0:
+            open_clue(b, i)
+    for r in range(b.height if marks else 0):
+        for c in range(b.width):
+            if marks[r * b.width + c] != BLANK:
+                put(b, cell_at(b, r, c), marks[r * b.width + c])
+    if b.level > EASY and (b.width == 1 or b.height == 1):
+        for i in range(b.area):  # here a lone cell can split
+            cell = cell_at(b, i // b.width, i % b.width)
+            if b.mark[cell] == BLANK and closes_loop(&b.forest, cell):
+                put(b, cell, DOT)
+    return follow(b)

@@ -1,0 +1,148 @@
+# A room's ways: the placings of its missing shaded cells, none touching.
+#
+# Rectangles of common sizes share tables made at import. Any other room is listed when its marks
+# leave it 64 ways or fewer.
+
+cdef enum:
+    MOST_WAYS = 64
+    TOO_MANY = MOST_WAYS + 1
+    TABLE_SIDE = 10
+    TABLE_AREA = 24
+    TABLE_CLUE = 10
+
+cdef struct WayTable:
+    u64 alive
+    u64* ways  # by cell; NULL where there are too many
+
+cdef WayTable way_tables[TABLE_SIDE + 1][TABLE_SIDE + 1][TABLE_CLUE + 1]
+
+
+cdef inline u64 first_ways(int count) noexcept nogil:
+    return (<u64>1 << count) - 1 if count < 64 else ~<u64>0
+
+
+cdef bint surely_too_many(int blank, int need) noexcept nogil:
+    # Half of any cells, those of one chessboard colour, do not touch each other.
+    cdef int i, apart = (blank + 1) // 2
+    cdef i64 choices = 1
+    for i in range(min(need, apart - need)):
+        choices = choices * (apart - i) // (i + 1)
+        if choices > MOST_WAYS:
+            return True
+    if need == 1:
+        return blank > MOST_WAYS
+    return need == 2 and blank >= 15  # 105 pairs, of which at most 22 touch
+
+
+cdef int pair_up(Board* b, const Room* room) noexcept nogil:
+    """Put the cells that may be shaded into `spots`, in twos that touch or alone beside a 0."""
+    cdef int i, cell, mate, groups = 0, free = 0
+    for i in range(room.size):
+        cell = room.cells[i]
+        b.cell[cell].ways = 0
+        b.taken[cell] = (b.mark[cell] == BLANK) & (beside_shaded(b, cell) ^ 1)
+        free += b.taken[cell]
+    if surely_too_many(free, room.need):
+        for i in range(room.size):
+            b.taken[room.cells[i]] = False
+        return -1
+    for i in range(room.size):
+        cell = room.cells[i]
+        if b.taken[cell]:
+            mate = cell + 1 if b.taken[cell + 1] else (cell + b.stride) * b.taken[cell + b.stride]
+            b.taken[cell] = b.taken[mate] = False
+            b.spots[2 * groups] = cell
+            b.spots[2 * groups + 1] = mate
+            groups += 1
+    return groups
+
+
+cdef int list_ways(Board* b, const Room* room) noexcept nogil:
+    """Fill in each cell's ways and return their number, or TOO_MANY.
+
+    A pair holds one shaded cell at most, which bounds the search. It also gives up after
+    `listing_steps`: leaving a room unlisted is always sound.
+    """
+    if room.need < 0:
+        return 0
+    cdef int groups = pair_up(b, room), need = room.need, stride = b.stride
+    cdef int depth = 0, spot = 0, found = 0, steps = 0, cell
+    cdef u8* taken = b.taken
+    cdef int* picks = b.picks  # by depth: the spot taken, and the ways found before it
+    b.job.work += room.size
+    if groups < 0:
+        return TOO_MANY
+    if need == 0:
+        return 1
+    while True:
+        steps += 1
+        if steps > b.listing_steps:
+            found = TOO_MANY
+        if found <= MOST_WAYS and groups - (spot >> 1) >= need - depth:
+            cell = b.spots[spot]
+            if not cell or (
+                taken[cell - 1] | taken[cell + 1] | taken[cell - stride] | taken[cell + stride]
+            ):
+                spot += 1
+            elif depth == need - 1:
+                b.cell[cell].ways |= <u64>1 << (found & 63)
+                found += 1
+                spot += 1
+            else:
+                taken[cell] = True
+                picks[2 * depth] = spot
+                picks[2 * depth + 1] = found
+                depth += 1
+                spot = (spot | 1) + 1
+        elif depth:
+            depth -= 1
+            spot = picks[2 * depth]
+            cell = b.spots[spot]
+            taken[cell] = False
+            b.cell[cell].ways |= first_ways(found) ^ first_ways(picks[2 * depth + 1])
+            spot += 1
+        else:
+            b.job.work += steps >> 2
+            return found
+
+
+cdef inline u64 ways_beside(const Board* b, int room, int cell) noexcept nogil:
+    """The room's ways that shade a neighbour of the cell."""
+    cdef int i
+    cdef u64 ways = 0
+    for i in range(4):
+        if b.cell[cell + b.side[i]].room == room:  # the margin is in no way
+            ways |= b.cell[cell + b.side[i]].ways
+    return ways
+
+
+cdef inline const WayTable* way_table(const Room* room) noexcept nogil:
+    if room.height > TABLE_SIDE or room.width > TABLE_SIDE or room.clue > TABLE_CLUE:
+        return NULL
+    cdef const WayTable* table = &way_tables[room.height][room.width][room.clue]
+    return table if table.ways else NULL
+
+
+cdef int make_way_tables(Job* job) except -1 nogil:
+    cdef Board* b = new_board(job, TABLE_SIDE + 2, TABLE_SIDE + 2, 1)
+    cdef Room* room = b.room
+    cdef WayTable* table
+    cdef int height, width, clue, i, count
+    room.cells = take_ints(job, TABLE_AREA)
+    for height in range(1, TABLE_SIDE + 1):
+        for width in range(1, min(TABLE_SIDE, TABLE_AREA // height) + 1):
+            room.size = height * width
+            for i in range(room.size):
+                room.cells[i] = cell_at(b, 1 + i // width, 1 + i % width)
+            for clue in range(min(TABLE_CLUE, (room.size + 1) // 2) + 1):
+                room.need = clue
+                count = list_ways(b, room)
+                if count == TOO_MANY:
+                    continue
+                table = &way_tables[height][width][clue]
+                table.alive = first_ways(count)
+                table.alive &= ~splitting_ways(b, &b.forest, room, table.alive, True)
+                table.ways = <u64*>take(job, room.size * sizeof(u64))
+                for i in range(room.size):
+                    table.ways[i] = b.cell[room.cells[i]].ways
+    return 0

@@ -1,0 +1,106 @@
+"""Solve a puzzle, prove it unique, and list or count its solutions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from . import _core
+from ._arguments import seconds, whole_number
+from ._errors import BudgetExceeded, NotUniqueError
+from ._marks import Marks, MarksLike, cells_for, packed_marks
+from ._puzzle import Puzzle, as_puzzle
+from ._terms import Status
+
+_ENDLESS = 2**62
+_NONE, _UNIQUE, _MULTIPLE, _UNDECIDED = Status
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What `solve` found. When `undecided`, `solution` is one found before the budget ran out."""
+
+    status: Status
+    solution: Marks | None
+    other: Marks | None
+    nodes: int
+
+
+def solve(
+    puzzle: Puzzle,
+    marks: MarksLike | None = None,
+    *,
+    max_nodes: int | None = None,
+    timeout: float | None = None,
+) -> Result:
+    """Find a solution that keeps `marks`, and either a second one or the proof that there is none.
+
+    A node is a branching decision, so `max_nodes` gives the same outcome on every machine.
+    """
+    solver = _solver(puzzle, marks, max_nodes, timeout)
+    solution = None
+    try:
+        if (cells := solver.next()) is None:
+            return Result(_NONE, None, None, solver.nodes)
+        solution = packed_marks(puzzle._width, cells, puzzle)
+        if (cells := solver.next()) is None:
+            return Result(_UNIQUE, solution, None, solver.nodes)
+    except BudgetExceeded:
+        return Result(_UNDECIDED, solution, None, solver.nodes)
+    return Result(_MULTIPLE, solution, packed_marks(puzzle._width, cells, puzzle), solver.nodes)
+
+
+def solutions(
+    puzzle: Puzzle,
+    marks: MarksLike | None = None,
+    *,
+    limit: int | None = None,
+    max_nodes: int | None = None,
+    timeout: float | None = None,
+) -> Iterator[Marks]:
+    """Yield each solution as it is found. The budgets cover them all, but not the time between."""
+    return _each(puzzle, _solver(puzzle, marks, max_nodes, timeout), _most(limit, "limit"))
+
+
+def count_solutions(
+    puzzle: Puzzle,
+    marks: MarksLike | None = None,
+    *,
+    limit: int | None = None,
+    max_nodes: int | None = None,
+    timeout: float | None = None,
+) -> int:
+    """Count the solutions, stopping at `limit`."""
+    return _solver(puzzle, marks, max_nodes, timeout).count(_most(limit, "limit"))
+
+
+def forced(
+    puzzle: Puzzle,
+    marks: MarksLike | None = None,
+    *,
+    max_nodes: int | None = None,
+    timeout: float | None = None,
+) -> Marks:
+    """The marks that all solutions share. Raises `NotUniqueError` if there is no solution."""
+    cells = _solver(puzzle, marks, max_nodes, timeout).shared()
+    if cells is None:
+        raise NotUniqueError("the puzzle has no solution" + " with these marks" * (marks is not None))
+    return packed_marks(puzzle._width, cells, puzzle)
+
+
+def _each(puzzle: Puzzle, solver: _core.Solver, limit: int) -> Iterator[Marks]:
+    while limit and (cells := solver.next()) is not None:
+        limit -= 1
+        yield packed_marks(puzzle._width, cells, puzzle)
+
+
+def _solver(
+    puzzle: Puzzle, marks: MarksLike | None, max_nodes: int | None, timeout: float | None
+) -> _core.Solver:
+    as_puzzle(puzzle)
+    cells = None if marks is None else cells_for(puzzle, marks)
+    return _core.Solver(puzzle, cells, _most(max_nodes, "max_nodes"), seconds(timeout))
+
+
+def _most(value: int | None, name: str) -> int:
+    return _ENDLESS if value is None else min(whole_number(value, name), _ENDLESS)
