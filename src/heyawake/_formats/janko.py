@@ -79,6 +79,8 @@ def _read_header(header: list[Line], lines: Lines) -> dict[str, int]:
     for line in header:
         lines.number = line.number
         found = _SETTING.fullmatch(line.bare)
+        if not line.bare.strip(" \t,;-?0123456789"):
+            raise InputError("a row of cells stands before any grid's name: is 'problem' missing?")
         key, value = (found[1].lower(), found[2] or "") if found else ("", "")
         if key == "puzzle":
             kind, _, variant = value.lower().partition(",")

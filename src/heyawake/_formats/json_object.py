@@ -73,7 +73,7 @@ def read(value: object) -> Saved:
     """Our object, or any object with a link under `url`."""
     if not isinstance(value, dict):
         raise InputError(f"expected an object with a puzzle, not {shown(value)}")
-    ours = value.get("format") == "heyawake"
+    ours = str(value.get("format")).strip().lower() == "heyawake"
     drawn = ours or ("rooms" in value and "clues" in value)
     if not drawn and "url" not in value:
         raise InputError("the object is no Heyawake puzzle: it needs 'rooms' and 'clues', or 'url'")

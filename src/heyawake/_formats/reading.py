@@ -57,7 +57,7 @@ def _puzzles(path: Path) -> Iterator[Puzzle]:
 
 def read_text(text: str | bytes) -> Saved:
     from .decoding import text_lines
-    from .lines import MAX_TEXT, TOO_LONG
+    from .lines import MAX_LINES, MAX_TEXT, TOO_LONG
     from .scanning import only_puzzle
 
     if not isinstance(text, str | bytes):
@@ -65,7 +65,7 @@ def read_text(text: str | bytes) -> Saved:
         raise InputError(f"expected the text of a puzzle, not {type(text).__name__}{advice}")
     if isinstance(text, bytes):
         return read_stream(io.BytesIO(text))
-    if len(text) > MAX_TEXT:
+    if len(text) > MAX_TEXT or text.count("\n") > MAX_LINES:
         raise InputError(TOO_LONG)
     return only_puzzle(text_lines(text))
 
