@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from typing import Self, TypeAlias, final
 
 from ._puzzle import Cell, Puzzle
@@ -42,3 +43,21 @@ class Stepper:
     ) -> Self: ...
     def __iter__(self) -> Self: ...
     def __next__(self) -> _Record: ...
+
+def generate(
+    width: int,
+    height: int,
+    seed: int,
+    level: int,
+    all_clues: bool,
+    irregular: bool,
+    symmetry: int,
+    wanted: int,
+    timeout: float,
+    listener: Callable[[float], object] | None,
+) -> tuple[bytes, bytes] | None: ...
+def add_clues(
+    puzzle: Puzzle, seed: int, level: int, all_clues: bool, timeout: float
+) -> bytes | None: ...
+def thin_clues(puzzle: Puzzle, solution: bytes, seed: int, level: int, timeout: float) -> bytes: ...
+def fingerprint(puzzle: Puzzle) -> int: ...

@@ -22,7 +22,7 @@ cdef extern from "machine.h" nogil:
     u64 hw_eight_bytes(const u8* at)
     double hw_seconds()
 
-cdef int TUNE[32]
+cdef int TUNE[128]
 cdef i64 STAT[32]
 def tune(int i, int v):
     TUNE[i] = v
@@ -62,6 +62,23 @@ include "_engine/choosing.pxi"
 include "_engine/stepper.pxi"
 include "_engine/violations.pxi"
 
+# The generator.
+include "_engine/turning.pxi"
+include "_engine/draft.pxi"
+include "_engine/tiling.pxi"
+include "_engine/shading.pxi"
+include "_engine/mending.pxi"
+include "_engine/thinning.pxi"
+include "_engine/judging.pxi"
+include "_engine/attempts.pxi"
+include "_engine/setting.pxi"
+include "_engine/generator.pxi"
+
 cdef JobOwner table_owner = new_job(INFINITY)
 make_gap_tables()
 make_way_tables(&table_owner.job)
+# TUNING
+for _k, _v in {1: 2, 2: 2, 3: 60, 4: 6, 5: 100, 6: 1, 7: 2, 8: 2, 9: 2, 10: 32, 11: 16, 12: 24, 13: 1, 14: 25, 15: 50, 16: 24, 17: 30, 18: 2, 19: 8, 20: 4, 21: 0, 22: 40, 23: 24, 24: 60, 25: 50, 29: 0, 30: 0, 26: 24, 27: 6, 28: 3}.items():
+    tune(_k, _v)
+for _k in [(2, 3, -17, 213), (2, 2, -22, 172), (3, 3, -13, 260), (2, 4, 7, 98), (1, 3, 9, 33), (1, 2, 13, 19), (3, 4, 21, 82), (1, 1, 6, 13), (2, 5, 32, 42), (1, 4, 34, 15), (1, 5, 34, 19), (3, 5, 51, 27), (1, 6, 56, 9), (2, 6, 58, 16), (4, 4, 44, 39), (1, 7, 65, 7), (2, 7, 73, 10), (3, 6, 81, 9), (3, 7, 95, 6), (4, 5, 98, 5), (5, 5, 95, 7), (4, 6, 134, 1)]:
+    shape(*_k)

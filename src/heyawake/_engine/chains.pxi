@@ -149,7 +149,7 @@ cdef int find_chain(Chainer* c, Ints* chain, int marking, const Ints* inner) exc
     """Append the chain that refutes a mark, using the `inner` trials if it stalls; else False."""
     cdef Teacher* t = c.teacher
     cdef Board* b = t.board
-    cdef Moment before = now(b)
+    cdef Moment before = now(b), step_start = before
     cdef int i, at, after, start = chain.count, noted = c.moments.count
     cdef int* moment
     push(t.job, chain, SUPPOSITION + 8 * marking)
@@ -166,7 +166,8 @@ cdef int find_chain(Chainer* c, Ints* chain, int marking, const Ints* inner) exc
     while broke and c.moments.count > noted:
         c.moments.count -= 3
         moment = c.moments.items + c.moments.count
-        go_back(b, Moment(moment[1], 0, moment[2]))
+        step_start.marked, step_start.relabelled = moment[1], moment[2]
+        go_back(b, step_start)
         at = moment[0]
         after = step_end(chain.items, at)
         if run_steps(c, chain.items, after, chain.count):

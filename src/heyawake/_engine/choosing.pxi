@@ -132,30 +132,6 @@ cdef int shortest_trial(Chooser* h, Box changed) except -1 nogil:
     return True
 
 
-cdef int breaks_with_trials(Chooser* h, int marking, bint anywhere, int most) except -1 nogil:
-    """Whether a mark breaks a rule within `most` further trials, which go in `h.inner`."""
-    cdef Board* b = h.quick
-    cdef Trials* t = h.trials
-    cdef Moment before = now(b)
-    cdef int cell = 0, idle = 0, marked
-    h.inner.count = 0
-    put(b, marked_cell(marking), marked_as(marking))
-    cdef bint holds = follow(b) and follow_penalties(b, t.regions)
-    try_around_marks(b, t, before.marked)
-    while holds and h.inner.count < most and (t.first != t.last or (anywhere and idle < b.size)):
-        marked = b.marked
-        if t.first != t.last:
-            holds = try_cell(b, t, take_near(t))
-        else:
-            holds = try_cell(b, t, cell)
-            cell = 0 if cell + 1 == b.size else cell + 1
-            idle += 1
-        idle = idle if b.marked == marked else 0
-    forget_near(t)
-    go_back(b, before)
-    return not holds
-
-
 cdef int shortest_deep_trial(Chooser* h) except -1 nogil:
     """Put in `h.chain` a deep trial with few trials inside it; False if none is found."""
     cdef Job* job = h.quick.job
@@ -168,7 +144,10 @@ cdef int shortest_deep_trial(Chooser* h) except -1 nogil:
         for marking in range(1, 2 * h.quick.size + 1):
             if job.work > most_work:
                 break
-            if may_be_false(h, marking) and breaks_with_trials(h, marking, stage == 2, most):
+            h.inner.count = 0
+            if may_be_false(h, marking) and breaks_with_trials(
+                h.quick, h.trials, marked_cell(marking), marked_as(marking), stage == 2, most
+            ):
                 h.choices += 1
                 if not best or h.inner.count < h.best_inner.count:
                     best = marking

@@ -103,6 +103,25 @@ cdef void* enlarged(Job* job, void* old, size_t used, size_t size) except NULL n
     return home
 
 
+cdef struct Holding:
+    Block* block
+    size_t used
+
+
+cdef inline Holding holding(const Job* job) noexcept nogil:
+    return Holding(job.block, job.block.used)
+
+
+cdef void give_back(Job* job, Holding held) noexcept nogil:
+    """Free what the job has taken since it held this much."""
+    cdef Block* block
+    while job.block != held.block:
+        block = job.block
+        job.block = block.older
+        free(block)
+    job.block.used = held.used
+
+
 cdef struct Ints:
     int* items
     int count

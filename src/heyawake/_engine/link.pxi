@@ -77,8 +77,7 @@ cdef int read_clues(bytes body, Py_ssize_t at, int* clues, int rooms) except -1:
 
 def read_link_body(int width, int height, bytes body not None):
     """The packed walls and clues of a body in lower case, with no percent-escapes."""
-    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
-        raise InputError(f"a board's sides must be from 1 to {MAX_SIDE}, not {width}×{height}")
+    check_size(width, height)
     cdef int needed = ((width - 1) * height + 4) // 5 + (width * (height - 1) + 4) // 5
     if len(body) < needed:
         raise InputError(

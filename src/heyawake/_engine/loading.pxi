@@ -59,26 +59,27 @@ cdef Board* load_board(Job* job, const Packed* p) except NULL nogil:
             room = b.room + b.cell[cell].room
             room.cells[room.blank] = cell
             room.blank += 1
-    find_rectangles(b, p.walls, number)
+    find_rectangles(b, p.walls)
     lay_gaps(b, p.walls)
     return b
 
 
-cdef void find_rectangles(Board* b, const u8* walls, const int* number) noexcept nogil:
-    cdef int i, first, last, width, height, open_sides = 0, inner_sides = 0
+cdef void measure_rectangle(const Board* b, Room* room) noexcept nogil:
+    cdef int span = room.cells[room.size - 1] - room.cells[0]
+    cdef int height = span // b.stride + 1, width = span % b.stride + 1
+    cdef bint fits = width * height == room.size and (height == 1 or is_block(b, room, width))
+    room.width = width * fits
+    room.height = height * fits
+
+
+cdef void find_rectangles(Board* b, const u8* walls) noexcept nogil:
+    cdef int i, open_sides = 0, inner_sides = 0
     cdef Room* room
     for i in range(b.rooms):
         room = b.room + i
-        first = room.cells[0]
-        last = room.cells[room.size - 1]
-        height = (last - first) // b.stride + 1
-        width = (last - first) % b.stride + 1
-        if width * height == room.size and (height == 1 or is_block(b, room, width)):
-            room.width = width
-            room.height = height
-            inner_sides += 2 * room.size - width - height
-        else:
-            b.irregular = True
+        measure_rectangle(b, room)
+        inner_sides += 2 * room.size - room.width - room.height
+        b.irregular |= not room.width
     for i in range(b.area):
         open_sides += 2 - (walls[i] & WALL_RIGHT) - (walls[i] >> 1 & 1)
     if open_sides - b.width - b.height != inner_sides:

@@ -12,11 +12,18 @@ cdef enum:
     DOT = 2
 
 
+cdef int check_size(int width, int height) except -1:
+    if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
+        raise InputError(f"a board's sides must be from 1 to {MAX_SIDE}, not {width}×{height}")
+    return 0
+
+
 cdef int check_walls(int width, int height, bytes walls) except -1:
     cdef const u8* flags = walls
     cdef int i
-    cdef bint bad = not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE)
-    if bad or len(walls) != width * height:
+    cdef bint bad = False
+    check_size(width, height)
+    if len(walls) != width * height:
         raise InputError("the puzzle is damaged: its walls do not fit its size")
     for i in range(height):
         bad |= flags[i * width + width - 1] & WALL_RIGHT

@@ -13,6 +13,7 @@ cdef struct Lesson:
     Ints open_sites[TRIAL]  # by technique, the newest last; some may be out of date
     int open_count
     int choices  # how many other steps were open at the last one, itself included
+    int technique  # of the last step
     Ints tape
     bint regions_found
     bint over
@@ -92,6 +93,7 @@ cdef int take_step_at(Lesson* lesson, int site) except -1 nogil:
     t.detailed = True
     lesson.over = look_at(t, site) == BROKEN
     t.detailed = False
+    lesson.technique = t.found.technique
     if lesson.over:
         t.found.marks.count = 0
     write_step(t.job, &lesson.tape, &t.found, 0)
@@ -137,6 +139,7 @@ cdef int take_step(Lesson* lesson) except -1 nogil:
         technique = choose_expert_trial(h)
     if not technique:
         return False
+    lesson.technique = technique
     lesson.choices = h.choices
     write_chain(&lesson.chainer, &h.chain, technique, &lesson.tape)
     place_and_note(b, &lesson.agenda, opposite(h.chain.items[0] >> 3))

@@ -165,9 +165,18 @@ cdef inline bint follow(Board* b) noexcept nogil:
     return follow_until(b, b.area)
 
 
+cdef void follow_lone_splits(Board* b) noexcept nogil:
+    """On a board one cell wide, a cell can split with no other shaded."""
+    cdef int i, cell
+    for i in range(b.area if b.level > EASY and min(b.width, b.height) == 1 else 0):
+        cell = cell_at(b, i // b.width, i % b.width)
+        if b.mark[cell] == BLANK and closes_loop(&b.forest, cell):
+            put(b, cell, DOT)
+
+
 cdef bint start_techniques(Board* b, const u8* marks) noexcept nogil:
     """Open every clue of a blank board, add the packed marks if there are any, and follow."""
-    cdef int i, r, c, cell
+    cdef int i, r, c
     for i in range(b.rooms):
         if b.room[i].clue >= 0:
             open_clue(b, i)
@@ -175,9 +184,5 @@ cdef bint start_techniques(Board* b, const u8* marks) noexcept nogil:
         for c in range(b.width):
             if marks[r * b.width + c] != BLANK:
                 put(b, cell_at(b, r, c), marks[r * b.width + c])
-    if b.level > EASY and (b.width == 1 or b.height == 1):
-        for i in range(b.area):  # here a lone cell can split
-            cell = cell_at(b, i // b.width, i % b.width)
-            if b.mark[cell] == BLANK and closes_loop(&b.forest, cell):
-                put(b, cell, DOT)
+    follow_lone_splits(b)
     return follow(b)

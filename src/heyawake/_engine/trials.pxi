@@ -12,6 +12,7 @@ cdef struct Trials:
     int capacity
     u8* is_near
     int reach  # a trial is given up after this many marks
+    const u8* truth  # if given, the solution: only marks that differ from it are tried
     Region* regions  # if any, the counting argument follows each mark too
     Ints* wins  # if given, takes 2 * cell + mark for each trial that breaks a rule
 
@@ -61,7 +62,7 @@ cdef void forget_near(Trials* t) noexcept nogil:
 cdef inline bint trial_breaks(Board* b, Trials* t, int cell, int mark) noexcept nogil:
     cdef Moment before = now(b)
     cdef int i
-    if t.cleared[2 * cell + mark] == t.round:
+    if t.cleared[2 * cell + mark] == t.round or (t.truth and t.truth[cell] == mark):
         return False
     put(b, cell, mark)
     cdef bint holds = follow_until(b, before.marked + t.reach)
@@ -113,6 +114,34 @@ cdef int try_all(Board* b, Trials* t) except -1 nogil:
         idle = idle + 1 if b.marked == marked else 0
         cell = 0 if cell + 1 == b.size else cell + 1
     return 1
+
+
+cdef int breaks_with_trials(
+    Board* b, Trials* t, int cell, int mark, bint anywhere, int most
+) except -1 nogil:
+    """A deep trial: whether a mark breaks a rule within `most` trials, near it or anywhere."""
+    cdef Moment before = now(b)
+    cdef const u8* truth = t.truth
+    cdef int idle = 0, marked
+    put(b, cell, mark)
+    cdef bint holds = follow(b) and follow_penalties(b, t.regions)
+    t.truth = NULL
+    try_around_marks(b, t, before.marked)
+    while holds and most and (t.first != t.last or (anywhere and idle < b.size)):
+        marked = b.marked
+        if t.first != t.last:
+            holds = try_cell(b, t, take_near(t))
+        else:
+            cell = 0 if cell + 1 == b.size else cell + 1
+            holds = try_cell(b, t, cell)
+            idle += 1
+        if b.marked != marked:
+            idle = 0
+            most -= 1
+    forget_near(t)
+    t.truth = truth
+    go_back(b, before)
+    return not holds
 
 
 cdef int level_of(Board* b, Trials* t, int most) except -1 nogil:

@@ -1,0 +1,156 @@
+"""Generate many distinct puzzles, on threads or on any executor."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from contextlib import closing
+from dataclasses import replace
+from itertools import count as count_from
+from typing import TypeAlias
+
+from . import _core
+from ._arguments import seconds, shown, whole_number
+from ._errors import GenerationError, HeyawakeError, InputError
+from ._generating import build
+from ._options import checked_options, described
+from ._origin import Origin
+from ._puzzle import Puzzle
+from ._terms import Clues, Level, Rooms, Symmetry, Technique
+
+# A puzzle, and a number that its turned and mirrored copies share. An error waits its turn, so
+# that what comes before it does not depend on how the work was cut up.
+_Outcome: TypeAlias = tuple[Puzzle, int] | HeyawakeError
+
+_THREAD_CHUNK_CELLS = 2_000
+_EXECUTOR_CHUNK_CELLS = 20_000  # enough work to pay for a trip to another machine
+_MOST_WORKERS = 4096
+_MOST_REPEATS = 2_000  # in a row, before a size counts as used up
+
+
+def generate_many(
+    count: int,
+    width: int,
+    height: int | None = None,
+    *,
+    difficulty: Level | str = "medium",
+    seed: str | int | None = None,
+    clues: Clues | str = "thin",
+    rooms: Rooms | str = "rectangles",
+    symmetry: Symmetry | str | None = None,
+    require: Iterable[Technique | str] = (),
+    timeout: float | None = None,
+    workers: int | None = None,
+    executor: Executor | None = None,
+) -> Generator[Puzzle, None, None]:
+    """Yield `count` puzzles, no two alike even when turned or mirrored, as they are made.
+
+    A seed gives the same puzzles in the same order however they are computed. `workers` is the
+    number of threads, all cores by default; with an `executor`, it is how many tasks that can run
+    at once. `timeout` is for each puzzle. The other options are those of `generate`.
+    """
+    count = whole_number(count, "count")
+    origin = checked_options(width, height, difficulty, seed, clues, rooms, symmetry, require)
+    workers = _cores() if workers is None else whole_number(workers, "workers", 1, _MOST_WORKERS)
+    if executor is not None and not callable(getattr(executor, "submit", None)):
+        raise InputError(f"executor must be a concurrent.futures.Executor, not {shown(executor)}")
+    if executor is not None:
+        outcomes = _from_executor(executor, origin, seconds(timeout), count, workers)
+    elif min(workers, count) > 1:
+        outcomes = _from_threads(origin, seconds(timeout), count, workers)
+    else:
+        outcomes = _from_here(origin, seconds(timeout))
+    return _distinct(outcomes, origin, count)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _distinct(
+    outcomes: Generator[_Outcome, None, None], origin: Origin, count: int
+) -> Generator[Puzzle, None, None]:
+    seen: set[int] = set()
+    repeats = 0
+    with closing(outcomes):
+        while len(seen) < count:
+            outcome = next(outcomes)
+            if isinstance(outcome, HeyawakeError):
+                raise outcome
+            puzzle, fingerprint = outcome
+            repeats = repeats + 1 if fingerprint in seen else 0
+            if repeats >= _MOST_REPEATS:
+                raise GenerationError(
+                    f"found no more than {len(seen)} distinct of the {count} wanted: "
+                    f"each further {described(origin)} was a repeat"
+                )
+            if not repeats:
+                seen.add(fingerprint)
+                yield puzzle
+
+
+def _make_chunk(
+    origin: Origin, numbers: range, timeout: float, listener: Callable[[float], None] | None
+) -> list[_Outcome]:
+    made: list[_Outcome] = []
+    for number in numbers:
+        if listener:
+            listener(0)
+        try:
+            puzzle = build(replace(origin, seed=f"{origin.seed}/{number}"), timeout, listener)
+        except HeyawakeError as error:
+            return [*made, error]
+        made.append((puzzle, _core.fingerprint(puzzle)))
+    return made
+
+
+def _from_here(origin: Origin, timeout: float) -> Generator[_Outcome, None, None]:
+    for number in count_from(1):
+        yield from _make_chunk(origin, range(number, number + 1), timeout, None)
+
+
+def _from_threads(
+    origin: Origin, timeout: float, count: int, workers: int
+) -> Generator[_Outcome, None, None]:
+    stop = threading.Event()
+
+    def listener(_: float) -> None:
+        if stop.is_set():
+            raise CancelledError
+
+    with ThreadPoolExecutor(workers, thread_name_prefix="heyawake") as pool:
+        try:
+            yield from _from_executor(pool, origin, timeout, count, workers, listener)
+        finally:
+            stop.set()
+
+
+def _from_executor(
+    executor: Executor,
+    origin: Origin,
+    timeout: float,
+    count: int,
+    workers: int,
+    listener: Callable[[float], None] | None = None,
+) -> Generator[_Outcome, None, None]:
+    """Outcomes in the order of their numbers, with at most three chunks a worker in flight."""
+    cells = _THREAD_CHUNK_CELLS if listener else _EXECUTOR_CHUNK_CELLS
+    size = max(1, min(cells // (origin.width * origin.height), count // (4 * workers)))
+    flying: deque[Future[list[_Outcome]]] = deque()
+    first, repeated = 1, False
+    try:
+        while True:
+            # Numbers past `count` are needed only to replace repeats, which most batches lack.
+            while len(flying) < 3 * workers and (first <= count or repeated):
+                numbers = range(first, first + size)
+                flying.append(executor.submit(_make_chunk, origin, numbers, timeout, listener))
+                first += size
+            yield from flying[0].result()
+            flying.popleft()
+            repeated = repeated or not flying
+    finally:
+        for future in flying:
+            future.cancel()

@@ -1,0 +1,149 @@
+# Making puzzles, as Python calls it: attempt after attempt, until one is good or the work is spent.
+
+cdef struct Output:
+    Packed packed
+    u8* walls
+    int* clues
+    u8* truth
+    int* source  # by packed cell: the draft's
+    int* numbers
+
+
+cdef Output* new_output(Job* job, int width, int height) except NULL nogil:
+    cdef Output* out = <Output*>take(job, sizeof(Output))
+    cdef int area = width * height
+    out.walls = <u8*>take(job, area)
+    out.truth = <u8*>take(job, area)
+    out.clues = take_ints(job, area)
+    out.source = take_ints(job, area)
+    out.numbers = take_ints(job, area)
+    out.packed = Packed(width, height, 0, out.walls, out.clues, NULL)
+    return out
+
+
+cdef int write_output(Draft* d, Output* out, int turn) except -1 nogil:
+    cdef Board* b = d.board
+    cdef int r, c, i = 0, width = out.packed.width, height = out.packed.height
+    cdef int* source = out.source
+    for r in range(height):
+        for c in range(width):
+            source[i] = cell_at(b, 0, 0) + turned_cell(r, c, width, height, turn, b.stride)
+            out.truth[i] = d.truth[source[i]]
+            out.walls[i] = 0
+            if c and has_wall(d.walls, source[i - 1], source[i], b.stride):
+                out.walls[i - 1] |= WALL_RIGHT
+            if r and has_wall(d.walls, source[i - width], source[i], b.stride):
+                out.walls[i - width] |= WALL_BELOW
+            i += 1
+    out.packed.rooms = number_rooms(width, height, out.walls, out.numbers)
+    for i in range(b.area):
+        out.clues[out.numbers[i]] = b.room[b.cell[source[i]].room].clue
+    if not whites_connect(width, height, out.truth, b.picks):
+        engine_fault()
+    return 0
+
+
+cdef tuple packed_output(const Output* out):
+    return (
+        PyBytes_FromStringAndSize(<char*>out.walls, out.packed.width * out.packed.height),
+        PyBytes_FromStringAndSize(<char*>out.clues, out.packed.rooms * sizeof(int)),
+    )
+
+
+cdef bint has_bent_room(const Board* b) noexcept nogil:
+    cdef int i
+    for i in range(b.rooms):
+        if b.room[i].size and not b.room[i].width:
+            return True
+    return False
+
+
+cdef struct Order:
+    u64 seed
+    int level
+    bint all_clues
+    bint irregular
+    int symmetry
+    int wanted  # techniques, as a bit set
+
+
+cdef int deliver(Draft* d, const Order* order, Output* out, int turn) except -1 nogil:
+    """Pack a draft that is at its level; False if its explanation is not as ordered."""
+    write_output(d, out, turn)
+    if order.wanted or order.level == EXPERT:
+        return uses_techniques(d.job, &out.packed, out.truth, order.wanted)
+    return True
+
+
+cdef int make_puzzle(Job* job, const Order* order, Output* out) except -1 nogil:
+    cdef int width = out.packed.width, height = out.packed.height, attempt = 0
+    # Short rows make the sweep cheap, and a random turn at the end hides its direction.
+    cdef int turn = (order.seed >> 61) if width == height else (order.seed >> 62)
+    turn |= TRANSPOSED * (width > height)
+    cdef Board* b = new_board(
+        job, min(width, height), max(width, height), width * height + MOST_RETILED * LARGEST_ROOM
+    )
+    cdef Draft* d = new_draft(b, order.seed, order.level)
+    b.irregular = order.irregular
+    d.all_clues = order.all_clues
+    d.symmetry = FLIPPED if order.symmetry == MIRRORED and turn & TRANSPOSED else order.symmetry
+    d.room_cost = TUNE[25]
+    prepare_tiling(d)
+    cdef Sweep* s = new_sweep(d)
+    while may_go_on(job, attempt, b.area):
+        attempt += 1
+        STAT[0] += 1
+        tick(job, 100)
+        tile_board(d)
+        if not shade_board(d) or not finish_draft(s, attempt <= CHOOSY_ATTEMPTS):
+            continue
+        if (has_bent_room(b) or not order.irregular) and deliver(d, order, out, turn):
+            STAT[13] += job.work
+            return True
+    return False
+
+
+cdef int make_strip(Job* job, const Order* order, Output* out) except -1 nogil:
+    """A board one cell wide. Only its ends can be shaded, so it has three walls at most."""
+    cdef int width = out.packed.width, length = width * out.packed.height, attempt = 0
+    cdef int i, wall = WALL_RIGHT if width > 1 else WALL_BELOW
+    cdef bint made = False, balanced = order.symmetry == ROTATED or (order.symmetry and width > 1)
+    cdef Holding held = holding(job)
+    cdef u64 bits = order.seed
+    cdef Draft* d
+    while not made and may_go_on(job, attempt, 0):
+        attempt += 1
+        bits = scramble(bits + <u64>attempt)
+        tick(job, 100 + length)
+        memset(out.walls, 0, length)
+        if length > 1:
+            out.walls[0] |= wall * (bits & 1)
+            out.walls[length - 2] |= wall * (bits >> 1 & 1)
+            out.walls[(bits >> 3) % <u64>(length - 1)] |= wall * (bits >> 2 & 1)
+        for i in range(length - 1 if balanced else 0):
+            out.walls[i] |= out.walls[length - 2 - i]
+        out.packed.rooms = number_rooms(width, out.packed.height, out.walls, out.numbers)
+        memset(out.clues, 0, length * sizeof(int))
+        d = draft_on_walls(job, &out.packed, bits, order.level)
+        d.all_clues = order.all_clues
+        made = search_shading(d) and finish_draft(new_sweep(d), False) and deliver(d, order, out, 0)
+        give_back(job, held)
+    return made
+
+
+def generate(
+    int width, int height, u64 seed, int level, bint all_clues, bint irregular, int symmetry,
+    int wanted, double timeout, listener,
+):
+    """The packed walls and clues of a new puzzle, or None. `wanted` is a bit set of techniques."""
+    check_size(width, height)
+    cdef JobOwner owner = new_job(timeout, listener)
+    cdef Output* out = new_output(&owner.job, width, height)
+    cdef Order order = Order(seed, level, all_clues, irregular, symmetry, wanted)
+    cdef bint made
+    with nogil:
+        if min(width, height) == 1:
+            made = make_strip(&owner.job, &order, out)
+        else:
+            made = make_puzzle(&owner.job, &order, out)
+    return packed_output(out) if made else None

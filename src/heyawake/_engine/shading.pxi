@@ -1,0 +1,202 @@
+# The hidden shading, and changes to it that keep it legal.
+#
+# Shading a cell whitens whatever is in its way. That can leave a white run too long, which is
+# mended by shading the cell of it that has least in its way, and so on for a few rounds.
+
+cdef enum:
+    LARGEST_TREE = 96  # a longer walk counts as a loop, which is safe and bounds the cost
+
+
+cdef inline bint may_flip(const Draft* d, int cell) noexcept nogil:
+    return d.board.mark[cell] == BLANK and d.status[d.board.cell[cell].room] < 0
+
+
+cdef int loop_neighbour(Draft* d, int cell) noexcept nogil:
+    """A diagonal neighbour through which shading this cell would close a loop, or 0."""
+    cdef const Board* b = d.board
+    cdef const Forest* f = &b.forest
+    cdef Walk* w = &d.walk
+    cdef int k, at, other, head = 0, tail = 0, edges = 0
+    for k in range(4):
+        other = cell + f.diagonal[k]
+        w.cells[tail] = other
+        tail += d.truth[other] & SHADED
+        edges += (f.label[other] == EDGE) & (d.truth[other] == BLANK)
+    if tail + edges < 2:
+        return 0
+    start_walk(b, w)
+    w.visited[cell] = w.visit
+    w.came_from[cell] = 0
+    for k in range(tail):
+        w.visited[w.cells[k]] = w.visit
+        w.came_from[w.cells[k]] = w.cells[k]  # here, the neighbour that the branch began with
+    while head < tail:
+        at = w.cells[head]
+        head += 1
+        edges += (d.truth[at + f.diagonal[0]] == BLANK) | (d.truth[at + f.diagonal[3]] == BLANK)
+        if edges > 1 or tail > LARGEST_TREE:
+            return w.came_from[at]
+        for k in range(4):
+            other = at + f.diagonal[k]
+            if d.truth[other] != SHADED or other == cell:
+                continue
+            if w.visited[other] != w.visit:
+                w.visited[other] = w.visit
+                w.came_from[other] = w.came_from[at]
+                w.cells[tail] = other
+                tail += 1
+            elif w.came_from[other] != w.came_from[at]:
+                return w.came_from[at]
+    return 0
+
+
+cdef inline void check_later(Draft* d, int cell) noexcept nogil:
+    d.unchecked.items[d.unchecked.count] = cell
+    d.unchecked.count += d.truth[cell] == DOT
+
+
+cdef inline void flip(Draft* d, int cell) noexcept nogil:
+    d.truth[cell] ^= 3
+    d.flipped[d.flips] = cell
+    d.flips += 1
+    check_later(d, cell)
+
+
+cdef void unflip(Draft* d) noexcept nogil:
+    while d.flips:
+        d.flips -= 1
+        d.truth[d.flipped[d.flips]] ^= 3
+
+
+cdef inline bint was_flipped(const Draft* d, int cell) noexcept nogil:
+    cdef int i
+    cdef bint found = False
+    for i in range(d.flips):
+        found |= d.flipped[i] == cell
+    return found
+
+
+cdef bint shade(Draft* d, int cell) noexcept nogil:
+    """Shade a white cell and whiten what is in its way; False if some of that must stay."""
+    cdef int k, other
+    for k in range(4):
+        other = cell + d.board.side[k]
+        if d.truth[other] == SHADED:
+            if not may_flip(d, other) or was_flipped(d, other):
+                return False
+            flip(d, other)
+    other = loop_neighbour(d, cell)
+    while other:
+        if not may_flip(d, other) or was_flipped(d, other):
+            return False
+        flip(d, other)
+        other = loop_neighbour(d, cell)
+    flip(d, cell)
+    return True
+
+
+cdef inline int white_gap(const Draft* d, int cell, int step, int wall, int* last) noexcept nogil:
+    """The first cell of a white gap in the run through a white cell, or 0. Sets its `last`."""
+    cdef int first = 0
+    while d.truth[cell - step] == DOT:
+        cell -= step
+    while d.truth[cell + step] == DOT:
+        if d.walls[cell] & wall:
+            if first:
+                last[0] = cell + step
+                return first
+            first = cell
+        cell += step
+    return 0
+
+
+cdef int cell_to_shade(Draft* d, int first, int last, int step) noexcept nogil:
+    cdef int k, other, cost, least = 1 << 20, best = 0
+    cdef u64 noise = draw_bits(d)
+    while first <= last:
+        if may_flip(d, first) and not was_flipped(d, first):
+            cost = noise & 15
+            for k in range(4):
+                other = first + d.board.side[k]
+                if d.truth[other] == SHADED:
+                    cost += 14 if may_flip(d, other) and not was_flipped(d, other) else 1 << 20
+            if cost < least and loop_neighbour(d, first):
+                cost += 16
+            if cost < least:
+                best, least = first, cost
+        noise = noise >> 4 | noise << 60
+        first += step
+    return best
+
+
+cdef bint mend_runs(Draft* d, int most_flips) noexcept nogil:
+    """Shade cells until no unchecked cell is in a white gap."""
+    cdef int cell, first, step, last = 0
+    while d.unchecked.count:
+        cell = d.unchecked.items[d.unchecked.count - 1]
+        first = 0
+        if d.truth[cell] == DOT:
+            step = 1
+            first = white_gap(d, cell, step, WALL_RIGHT, &last)
+            if not first:
+                step = d.board.stride
+                first = white_gap(d, cell, step, WALL_BELOW, &last)
+        d.job.work += 1
+        if not first:
+            d.unchecked.count -= 1
+            continue
+        cell = cell_to_shade(d, first, last, step) if d.flips < most_flips else 0
+        if not cell or not shade(d, cell):
+            return False
+    return True
+
+
+cdef bint reshade(Draft* d, int cell) noexcept nogil:
+    """Give a cell the other colour, and mend what that breaks. On failure, `unflip`."""
+    d.flips = d.unchecked.count = 0
+    if not may_flip(d, cell):
+        return False
+    if d.truth[cell] == SHADED:
+        flip(d, cell)
+    elif not shade(d, cell):
+        return False
+    return mend_runs(d, TUNE[4])
+
+
+cdef bint shade_new_rooms(Draft* d) noexcept nogil:
+    """Mend the runs that new walls have broken. On failure, `unflip`."""
+    cdef int i
+    d.flips = d.unchecked.count = 0
+    for i in range(d.frees):
+        if d.walls[d.freed[i]]:
+            check_later(d, d.freed[i])
+    return mend_runs(d, TUNE[4])
+
+
+cdef int shade_board(Draft* d) except -1 nogil:
+    """Draw a legal shading, cutting rooms anew where none comes. False if even that fails."""
+    cdef Board* b = d.board
+    cdef int r, c, i, cell, stuck = 0, patience = 200 + 4 * b.area
+    d.flips = d.unchecked.count = 0
+    for r in range(b.height):
+        memset(d.truth + cell_at(b, r, 0), DOT, b.width)
+    for i in range(b.area * TUNE[5] // 100):
+        r = draw_below(d, b.height)
+        cell = cell_at(b, r, draw_below(d, b.width))
+        if not (d.truth[cell - 1] | d.truth[cell + 1] | d.truth[cell - b.stride] | d.truth[cell + b.stride]) & SHADED:
+            if not loop_neighbour(d, cell):
+                d.truth[cell] = SHADED
+    for r in range(b.height):
+        for c in range(b.width):
+            check_later(d, cell_at(b, r, c))
+    while not mend_runs(d, MOST_FLIPS):
+        d.flips = 0
+        stuck += 1
+        tick(d.job, 16)
+        if stuck > patience or d.unchecked.count > b.size:
+            return False
+        if stuck % 4 == 0 and retile(d, d.unchecked.items[d.unchecked.count - 1], IDLE):
+            retire_rooms(d, d.old_rooms, d.olds)
+            for i in range(d.frees):
+                check_later(d, d.freed[i])
+    return True

@@ -1,0 +1,82 @@
+# Dropping the clues that a level does not need.
+#
+# A clue is needless exactly when the others finish its room: it can then add nothing. Testing each
+# clue from a blank board would take time in the square of their number. Instead the list is
+# halved again and again, and one half is in use while the other is tested, so each clue is brought
+# into use only a logarithmic number of times.
+
+
+cdef inline bint is_finished(const Board* b, const Room* room) noexcept nogil:
+    cdef int i
+    for i in range(room.size):
+        if b.mark[room.cells[i]] == BLANK:
+            return False
+    return True
+
+
+cdef int try_everything(Draft* d, const Room* room) except -1 nogil:
+    """Go on where `deduce` cuts corners, until the room is finished or nothing more follows."""
+    cdef Board* b = d.board
+    cdef int i, marked = -1
+    for i in range(b.rooms if d.level > EASY else 0):
+        if b.room[i].state == LISTED and b.room[i].blank:
+            follow_gaps_near(b, i)
+    follow(b)
+    while d.level >= HARD and marked != b.marked and not is_finished(b, room):
+        try_all(b, d.trials)
+        marked = b.marked
+        for i in range(b.size if d.level == EXPERT else 0):
+            try_deeply(d, i)
+    return tick(d.job, b.rooms)
+
+
+cdef int thin_among(Draft* d, int* rooms, int count, bint thorough) except -1 nogil:
+    """Drop clues from these rooms, while all others are in use. Returns how many stay, listed."""
+    cdef Board* b = d.board
+    cdef int i, half, kept = 0
+    if count == 1 and thorough:
+        try_everything(d, b.room + rooms[0])
+    elif count == 1 and d.level == EXPERT:
+        for i in range(b.room[rooms[0]].size):
+            try_deeply(d, b.room[rooms[0]].cells[i])
+    for i in range(count):
+        if is_finished(b, b.room + rooms[i]):
+            b.room[rooms[i]].clue = NO_CLUE
+        else:
+            rooms[kept] = rooms[i]
+            kept += 1
+    if kept <= 1 and not (kept < count and (thorough or d.level == EXPERT)):
+        return kept
+    if kept <= 1:
+        return thin_among(d, rooms, kept, thorough)
+    cdef Moment before = now(b)
+    count, half = kept, kept // 2
+    deduce(d, rooms + half, count - half, min(d.level, HARD))
+    kept = thin_among(d, rooms, half, thorough)
+    go_back(b, before)
+    deduce(d, rooms, kept, min(d.level, HARD))
+    count = thin_among(d, rooms + half, count - half, thorough)
+    memmove(rooms + kept, rooms + half, count * sizeof(int))
+    return kept + count
+
+
+cdef int thin(Draft* d, int* rooms, bint thorough) except -1 nogil:
+    """Thin the clues of a blank board, zeros first. `rooms` is scratch space."""
+    cdef Board* b = d.board
+    cdef Moment blank = now(b)
+    cdef int i, zeros = 0, count = 0
+    for i in range(b.rooms):
+        if b.room[i].clue >= 0:
+            rooms[count] = i
+            count += 1
+    shuffle(d, rooms, count)
+    for i in range(count):
+        if b.room[rooms[i]].clue == 0:
+            rooms[zeros], rooms[i] = rooms[i], rooms[zeros]
+            zeros += 1
+    use_level(b, d.level)
+    follow_lone_splits(b)
+    follow(b)
+    thin_among(d, rooms, count, thorough)
+    go_back(b, blank)
+    return 0

@@ -1,0 +1,78 @@
+"""Generate one puzzle."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Callable, Iterable
+
+from . import _core
+from ._arguments import seconds, shown
+from ._errors import BudgetExceeded, GenerationError, InputError
+from ._options import LEVELS, TECHNIQUES, checked_options, described
+from ._origin import Origin
+from ._puzzle import Puzzle, packed
+from ._seeds import seed_bits
+from ._terms import Clues, Level, Rooms, Symmetry, Technique
+
+_SYMMETRIES = (None, Symmetry.ROTATE, Symmetry.MIRROR)
+
+
+def generate(
+    width: int,
+    height: int | None = None,
+    *,
+    difficulty: Level | str = "medium",
+    seed: str | int | None = None,
+    clues: Clues | str = "thin",
+    rooms: Rooms | str = "rectangles",
+    symmetry: Symmetry | str | None = None,
+    require: Iterable[Technique | str] = (),
+    timeout: float | None = None,
+    progress: Callable[[float], object] | None = None,
+) -> Puzzle:
+    """A new puzzle with one solution, at exactly that level. The same seed makes it again.
+
+    `require` names techniques that its explanation must use. On a long run, `progress` is called
+    now and then with a guess from 0 to 1. Raises `GenerationError` if there seems to be no such
+    puzzle, and `BudgetExceeded` if `timeout` runs out.
+    """
+    origin = checked_options(width, height, difficulty, seed, clues, rooms, symmetry, require)
+    if progress is not None and not callable(progress):
+        raise InputError(f"progress must be a function, not {shown(progress)}")
+    return build(origin, seconds(timeout), progress)
+
+
+def daily(date: datetime.date | str | None = None) -> Puzzle:
+    """The 6×6 easy puzzle of a date, given as a `date` or as `YYYY-MM-DD`; today's by default."""
+    if date is None:
+        date = datetime.date.today()
+    elif isinstance(date, str):
+        try:
+            date = datetime.date.fromisoformat(date.strip())
+        except ValueError:
+            raise InputError(f"{shown(date)} is not a date written as YYYY-MM-DD") from None
+    if not isinstance(date, datetime.date):
+        raise InputError(f"expected a date, not {shown(date)}")
+    return generate(6, difficulty=Level.EASY, seed=f"daily {date.isoformat()[:10]}")
+
+
+def build(origin: Origin, timeout: float, listener: Callable[[float], object] | None) -> Puzzle:
+    width, height = origin.width, origin.height
+    try:
+        made = _core.generate(
+            width,
+            height,
+            seed_bits(origin.seed, f"{width} {height} {origin.difficulty}"),
+            LEVELS.index(origin.difficulty),
+            origin.clues is Clues.ALL,
+            origin.rooms is Rooms.IRREGULAR,
+            _SYMMETRIES.index(origin.symmetry),
+            sum(1 << TECHNIQUES.index(technique) for technique in origin.require),
+            timeout,
+            listener,
+        )
+    except BudgetExceeded:
+        raise BudgetExceeded(f"the time ran out with no {described(origin)} found") from None
+    if made is None:
+        raise GenerationError(f"found no {described(origin)}: there may be none of this size")
+    return packed(width, height, *made, origin)

@@ -1,0 +1,85 @@
+"""The generator's options: checked, and refused at once where no puzzle can have them all."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from ._arguments import board_size, shown, word
+from ._errors import GenerationError, InputError
+from ._origin import Origin
+from ._seeds import seed_text
+from ._terms import Clues, Level, Rooms, Symmetry, Technique
+
+LEVELS = tuple(Level)
+TECHNIQUES = tuple(Technique)
+_HARDEST = {
+    Level.EASY: Technique.ROOM_EXIT,
+    Level.MEDIUM: Technique.ROOM_SHADOW,
+    Level.HARD: Technique.TRIAL,
+    Level.EXPERT: Technique.DEEP_TRIAL,
+}
+
+
+class _Contradiction(GenerationError, InputError):
+    """Options that rule each other out: both bad input, and a puzzle that does not exist."""
+
+
+def checked_options(
+    width: object,
+    height: object,
+    difficulty: object,
+    seed: object,
+    clues: object,
+    rooms: object,
+    symmetry: object,
+    require: object,
+) -> Origin:
+    size = board_size(width, width if height is None else height)
+    origin = Origin(
+        seed_text(seed),
+        *size,
+        word(Level, difficulty, "difficulty"),
+        word(Clues, clues, "choice of clues"),
+        word(Rooms, rooms, "kind of rooms"),
+        None if symmetry is None else word(Symmetry, symmetry, "symmetry"),
+        _techniques(require),
+    )
+    for technique in origin.require:
+        level = _level_of(technique)
+        if LEVELS.index(level) > LEVELS.index(origin.difficulty):
+            raise _Contradiction(
+                f"no {origin.difficulty} puzzle uses {technique}: it is a technique of level {level}"
+            )
+    if Technique.ROOM_SHADOW in origin.require and origin.rooms is Rooms.RECTANGLES:
+        raise _Contradiction("room_shadow never applies to a rectangle: ask for irregular rooms")
+    if origin.rooms is Rooms.IRREGULAR and min(size) == 1:
+        raise _Contradiction("a board one cell wide has no irregular rooms")
+    return origin
+
+
+def described(origin: Origin) -> str:
+    """The kind of puzzle that is wanted, as in "hard 2×2 puzzle with irregular rooms"."""
+    extras = [
+        *["a clue in every room"] * (origin.clues is Clues.ALL),
+        *["irregular rooms"] * (origin.rooms is Rooms.IRREGULAR),
+        *[f"{origin.symmetry} symmetry"] * (origin.symmetry is not None),
+        *(f"a {technique} step" for technique in origin.require),
+    ]
+    kind = f"{origin.difficulty} {origin.width}×{origin.height} puzzle"
+    return f"{kind} with {' and '.join(extras)}" if extras else kind
+
+
+def _level_of(technique: Technique) -> Level:
+    for level, hardest in _HARDEST.items():
+        if TECHNIQUES.index(technique) <= TECHNIQUES.index(hardest):
+            return level
+    raise InputError(f"{technique} is a kind of hint, not a technique that a puzzle can require")
+
+
+def _techniques(require: object) -> tuple[Technique, ...]:
+    if require is None or (isinstance(require, tuple) and not require):
+        return ()
+    names = [require] if isinstance(require, str) else require
+    if not isinstance(names, Iterable):
+        raise InputError(f"require must be a list of techniques, not {shown(require)}")
+    wanted = {word(Technique, name, "technique") for name in islice(names, 1000)}
+    return tuple(technique for technique in TECHNIQUES if technique in wanted)

@@ -1,0 +1,63 @@
+"""For people who set puzzles: drop needless clues, or find clues for walls that they drew."""
+
+from __future__ import annotations
+
+from . import _core
+from ._arguments import Countdown, seconds, word
+from ._errors import BudgetExceeded, GenerationError, NotUniqueError
+from ._options import LEVELS
+from ._puzzle import Puzzle, as_puzzle, packed
+from ._seeds import seed_bits, seed_text
+from ._solving import solve
+from ._terms import Clues, Level, Status
+
+
+def thin_clues(
+    puzzle: Puzzle,
+    *,
+    difficulty: Level | str | None = None,
+    seed: str | int | None = None,
+    timeout: float | None = None,
+) -> Puzzle:
+    """Drop the clues that a level's techniques do not need; by default, the puzzle's own level.
+
+    The solution stays, and the result is at that level or below. The seed sets the order in which
+    clues are tried. A puzzle that is harder than the level already raises `GenerationError`.
+    """
+    wanted = None if difficulty is None else word(Level, difficulty, "difficulty")
+    bits = seed_bits(seed_text(seed), "thin")
+    clock = Countdown(timeout)
+    result = solve(puzzle, timeout=timeout)
+    if result.status is Status.UNDECIDED:
+        raise BudgetExceeded("the time ran out before the puzzle was proved unique")
+    if result.solution is None or result.other is not None:
+        how_many = "no solution" if result.solution is None else "several solutions"
+        raise NotUniqueError(f"the puzzle has {how_many}, so its clues cannot be thinned")
+    own = _core.level(puzzle, clock.left())
+    level = own if wanted is None else LEVELS.index(wanted)
+    if level < own:
+        raise GenerationError(f"the puzzle is {LEVELS[own]}: dropping clues cannot make it {wanted}")
+    clues = _core.thin_clues(puzzle, result.solution._cells, bits, level, clock.left())
+    return packed(puzzle._width, puzzle._height, puzzle._walls, clues)
+
+
+def add_clues(
+    puzzle: Puzzle,
+    *,
+    difficulty: Level | str = "medium",
+    seed: str | int | None = None,
+    clues: Clues | str = "thin",
+    timeout: float | None = None,
+) -> Puzzle:
+    """Keep the walls, and find new clues that make them a unique puzzle at exactly that level.
+
+    Any clues that it had are replaced. Raises `GenerationError` if it finds none.
+    """
+    puzzle = as_puzzle(puzzle)
+    level = word(Level, difficulty, "difficulty")
+    every_room = word(Clues, clues, "choice of clues") is Clues.ALL
+    bits = seed_bits(seed_text(seed), f"clues {level}")
+    found = _core.add_clues(puzzle, bits, LEVELS.index(level), every_room, seconds(timeout))
+    if found is None:
+        raise GenerationError(f"found no clues that make these walls a unique {level} puzzle")
+    return packed(puzzle._width, puzzle._height, puzzle._walls, found)
