@@ -6,7 +6,7 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import replace
 from itertools import count as count_from
@@ -148,6 +148,8 @@ def _from_executor(
                 numbers = range(first, first + size)
                 flying.append(executor.submit(_make_chunk, origin, numbers, timeout, listener))
                 first += size
+            while not wait([flying[0]], timeout=0.05).done:
+                pass  # an endless wait would be deaf to Ctrl-C on Windows
             yield from flying[0].result()
             flying.popleft()
             repeated = repeated or not flying
