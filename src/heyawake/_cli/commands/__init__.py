@@ -1,0 +1,15 @@
+"""The commands, in the order that `--help` lists them."""
+
+from .bench import bench
+from .check import check
+from .convert import convert
+from .daily import daily
+from .explain import explain
+from .generate import generate
+from .grade import grade
+from .hint import hint
+from .play import play
+from .printing import print_
+from .solve import solve
+
+COMMANDS = (generate, daily, solve, explain, hint, check, grade, convert, print_, play, bench)

@@ -1,0 +1,27 @@
+"""`heyawake daily`."""
+
+import click
+
+from ... import _generating
+from .. import options
+from ..output import chosen_format, opened
+from ..records import check_answer_fits, record
+
+
+@click.command(epilog=options.examples("daily", "daily 2030-01-31 --answer", "daily --format url"))
+@click.argument("date", required=False)
+@options.answer
+@options.puzzle_format("the picture and its link")
+@options.as_json
+@options.output("Write to this file.")
+def daily(
+    date: str | None, answer: bool, format: str | None, as_json: bool, output: str | None
+) -> None:
+    """Show the day's easy 6x6 puzzle.
+
+    It is the same for everyone. DATE is YYYY-MM-DD, and today by default.
+    """
+    chosen = chosen_format(format, as_json, output)
+    check_answer_fits(chosen, answer)
+    with opened(output) as out:
+        out.write(record(_generating.daily(date), chosen, answer))

@@ -1,0 +1,108 @@
+"""`heyawake generate`."""
+
+from collections.abc import Generator
+from contextlib import closing
+from typing import Any, Unpack
+
+import click
+
+from ... import _batches, _generating
+from ..._errors import BudgetExceeded, GenerationError
+from ..._formats import Format
+from ..._puzzle import Puzzle
+from ..._seeds import new_seed
+from ..._terms import Level
+from .. import options
+from ..exits import Exit, reported
+from ..output import chosen_format, is_file, opened
+from ..progress import Progress
+from ..records import check_answer_fits, record
+from ..streams import note
+
+_STEPS = 1000  # of the bar for a single puzzle
+
+
+@click.command(
+    epilog=options.examples(
+        "generate 10 --difficulty hard",
+        "generate 24x14 --seed birthday --symmetry rotate --answer",
+        "generate 8 --count 100 --json --output puzzles.jsonl",
+        "generate 10 --count 100 | heyawake grade -",
+    )
+)
+@click.argument("size", type=options.size, default="10")
+@click.option(
+    "-d",
+    "--difficulty",
+    type=options.LEVEL,
+    default=str(Level.MEDIUM),
+    show_default=True,
+    help="The puzzle's level.",
+)
+@options.seed("Any text: it makes the same puzzles again.  [default: a new one, shown on stderr]")
+@options.style
+@options.count("Make this many puzzles, no two alike.")
+@click.option(
+    "--workers",
+    type=options.whole(1),
+    metavar="N",
+    help="Threads for --count. They do not change the puzzles.  [default: all cores]",
+)
+@options.timeout("on each puzzle")
+@options.answer
+@options.puzzle_format("the picture and its link; with --count, url")
+@options.as_json
+@options.output("Write to this file. After Ctrl-C it holds the puzzles made so far.")
+def generate(
+    size: tuple[int, int],
+    difficulty: str,
+    seed: str | None,
+    count: int | None,
+    workers: int | None,
+    timeout: float | None,
+    answer: bool,
+    format: str | None,
+    as_json: bool,
+    output: str | None,
+    **style: Unpack[options.Style],
+) -> Exit:
+    """Make new puzzles, each with one solution.
+
+    SIZE is 10 (the default) for a square, or 24x14 for width and height.
+    """
+    chosen = chosen_format(format, as_json, output)
+    if chosen is None and count is not None and not answer:
+        chosen = Format.URL
+    check_answer_fits(chosen, answer)
+    used = new_seed() if seed is None else seed
+    wanted: dict[str, Any] = {"difficulty": difficulty, "seed": used, "timeout": timeout, **style}
+    progress = Progress("Generating", count or _STEPS, counted=count is not None)
+    if count is None:
+        puzzles = _one(size, wanted, progress)
+    else:
+        puzzles = _batches.generate_many(count, *size, workers=workers, **wanted)
+    status = Exit.DONE
+    with opened(output) as out, progress, closing(puzzles):
+        try:
+            for puzzle in puzzles:
+                text = record(puzzle, chosen, answer)
+                if seed is None and not out.count:  # no sooner, so that an error is the only line
+                    note(f"seed: {used}")
+                out.write(text)
+                progress.done = out.count
+        except KeyboardInterrupt:
+            status = Exit.INTERRUPTED
+        except (GenerationError, BudgetExceeded) as error:
+            status = reported(error)
+    if status and out.count and is_file(output):
+        note(f"kept {out.count} of {count or 1} puzzles in {output}")
+    return status
+
+
+def _one(
+    size: tuple[int, int], wanted: dict[str, Any], progress: Progress
+) -> Generator[Puzzle, None, None]:
+    def advance(share: float) -> None:
+        progress.done = int(share * _STEPS)
+
+    yield _generating.generate(*size, progress=advance, **wanted)

@@ -1,0 +1,94 @@
+"""`heyawake solve`."""
+
+from itertools import islice
+
+import click
+
+from ... import _solving
+from ..._formats import Format, dumps
+from ..._puzzle import place
+from ..._solving import Result
+from ..._terms import Status
+from .. import options
+from ..boards import POINTED, board, shading
+from ..exits import FOR_STATUS, Exit
+from ..marks import only_item
+from ..output import Output
+from ..shapes import result_object
+from ..sources import Collection, Item
+from ..streams import json_line
+
+_MOST_NAMED = 6
+_VERDICTS = {
+    Status.UNIQUE: "exactly one solution",
+    Status.MULTIPLE: "more than one solution",
+    Status.NONE: "no solution",
+}
+
+
+@click.command(
+    epilog=options.examples(
+        f"solve {options.LINK}",
+        "solve draft.txt --max-nodes 100000 --timeout 5",
+        "solve puzzles.txt --json",
+    )
+)
+@options.puzzles
+@options.marks
+@click.option(
+    "--max-nodes",
+    type=options.whole(0),
+    metavar="N",
+    help="The most branching decisions for each puzzle. The outcome is the same on any machine.",
+)
+@options.timeout("on each puzzle")
+@options.as_json
+def solve(
+    sources: tuple[str, ...],
+    marks: str | None,
+    drop_marks: bool,
+    max_nodes: int | None,
+    timeout: float | None,
+    as_json: bool,
+) -> Exit:
+    """Solve puzzles, and prove them unique.
+
+    If a puzzle has several solutions, two are shown, with the cells where they differ. Only
+    solutions that keep the marks count. PUZZLES are links, files, or - for standard input.
+    """
+    out = Output()
+
+    def settle(item: Item) -> Exit:
+        result = _solving.solve(item.puzzle, item.marks, max_nodes=max_nodes, timeout=timeout)
+        out.write(
+            json_line(item.fields() | result_object(result)) if as_json else _text(item, result)
+        )
+        return FOR_STATUS[result.status]
+
+    if marks is not None:
+        return settle(only_item(sources, marks, drop_marks))
+    with Collection(sources, "Solving") as collection:
+        for item in collection:
+            collection.record(settle(item._replace(marks=None) if drop_marks else item))
+    return collection.status
+
+
+def _text(item: Item, result: Result) -> str:
+    puzzle, solution, other = item.puzzle, result.solution, result.other
+    parts = []
+    if solution and other:
+        differing = sorted(solution.shaded ^ other.shaded)
+        parts += [board(puzzle, shading(one), differing) for one in (solution, other)]
+        named = [place(cell) for cell in islice(differing, _MOST_NAMED)]
+        if len(differing) > _MOST_NAMED:
+            named.append(f"and {len(differing) - _MOST_NAMED} more")
+        parts.append(f"These two differ where there is a {POINTED}: {'; '.join(named)}.")
+    elif solution:
+        parts.append(dumps(puzzle, Format.TEXT, marks=shading(solution)).rstrip("\n"))
+    if result.status is not Status.UNDECIDED:
+        verdict = _VERDICTS[result.status] + (" with these marks" if item.marks else "")
+    elif solution:
+        verdict = "this is a solution, but the budget ran out before it was proved the only one"
+    else:
+        verdict = "the budget ran out before any solution was found"
+    return "\n".join([*parts, ": ".join(filter(None, [item.place, result.status, verdict]))])

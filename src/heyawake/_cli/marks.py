@@ -1,0 +1,81 @@
+"""A puzzle with the marks to work from: those saved with it, or those of `--marks`."""
+
+import io
+import os
+import re
+from collections.abc import Iterable, Sequence
+
+from .._errors import InputError
+from .._formats import Saved, read_argument, read_stream
+from .._marks import Marks, cells_for
+from .._puzzle import Puzzle
+from .sources import STDIN, Item, file_of, read_one, standard_input
+
+_MOST_BYTES = 16 * 2**20  # the longest text of a puzzle, in any encoding
+_BETWEEN_ROWS = re.compile(r"[/,\s]+")
+
+
+def read_game(source: str, given: str | None, drop: bool) -> Saved:
+    if given is not None and drop:
+        raise InputError("give --marks or --drop-marks, not both")
+    if source == given == STDIN:
+        raise InputError("standard input can give the puzzle or the marks, not both")
+    puzzle, saved = read_one(source)
+    if given is None:
+        return Saved(puzzle, None if drop else saved)
+    try:
+        marks = _read(given, puzzle)
+        cells_for(puzzle, marks)
+    except InputError as error:
+        raise InputError(f"--marks: {error}") from None
+    return Saved(puzzle, marks)
+
+
+def only_item(sources: Sequence[str], given: str, drop: bool) -> Item:
+    """For a command that takes a collection, when it is given `--marks`."""
+    if len(sources) > 1:
+        raise InputError("--marks is for a single puzzle")
+    return Item(*read_game(sources[0], given, drop), file_of(sources[0]), 1)
+
+
+def _read(given: str, puzzle: Puzzle) -> Marks | None:
+    if given == STDIN:
+        return _from_bytes(standard_input().read(_MOST_BYTES + 1), puzzle)
+    if os.path.exists(given) and not os.path.isdir(given):  # rows of dots can spell a folder
+        try:
+            with open(given, "rb") as file:
+                return _from_bytes(file.read(_MOST_BYTES + 1), puzzle)
+        except OSError as error:
+            raise InputError(f"{given}: cannot read the file: {error.strerror}") from None
+    if _looks_like_rows(given):
+        return _from_rows([given])
+    return _of_game(read_argument(given), puzzle)
+
+
+def _from_bytes(data: bytes, puzzle: Puzzle) -> Marks | None:
+    from .._formats.decoding import decoded_lines
+
+    if len(data) > _MOST_BYTES:
+        raise InputError("the file is too long to be marks")
+    lines = [line.lstrip("\ufeff") for line in decoded_lines(io.BytesIO(data)) if line.strip()]
+    if not lines:
+        raise InputError("the input is empty: it holds no marks")
+    if all(map(_looks_like_rows, lines)):
+        return _from_rows(lines)
+    return _of_game(read_stream(io.BytesIO(data)), puzzle)
+
+
+def _looks_like_rows(text: str) -> bool:
+    """Mostly, so that a slip of the finger is named as one and not as a missing file."""
+    signs = _BETWEEN_ROWS.sub("", text)
+    return 2 * sum(map(signs.count, "#.-")) > len(signs)
+
+
+def _from_rows(lines: Iterable[str]) -> Marks:
+    return Marks([row for line in lines for row in _BETWEEN_ROWS.split(line) if row])
+
+
+def _of_game(game: Saved, puzzle: Puzzle) -> Marks | None:
+    if game.puzzle != puzzle:
+        raise InputError("the saved game is of another puzzle")
+    return game.marks

@@ -1,0 +1,176 @@
+"""Options and arguments that several commands share, so that each is spelt one way."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from typing import Any, TypedDict, TypeVar
+
+import click
+
+from .._arguments import board_size, shown, whole_number
+from .._errors import InputError
+from .._formats import Format
+from .._terms import Clues, Level, Rooms, Symmetry
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+
+# A puzzle of our own, and a start on it, for the examples.
+LINK = "'https://puzz.link/p?heyawake/5/4/cpj00o02021'"
+ROWS = "'#..--/.#.--/--.--/--.--'"
+
+
+def examples(*lines: str) -> str:
+    """A command's epilog. The `\\b` keeps Click from rewrapping it."""
+    return "\b\nExamples:\n" + "\n".join(f"  heyawake {line}" for line in lines)
+
+
+def choice(words: Iterable[str]) -> click.Choice[str]:
+    # Plain strings: Click would show an enum's members by their names, in capitals.
+    return click.Choice([str(word) for word in words], case_sensitive=False)
+
+
+def size(text: str) -> tuple[int, int]:
+    """Width and height, from `10` or `24x14`."""
+    plain = unicodedata.normalize("NFKC", text)
+    found = re.fullmatch(r"\s*([0-9]{1,30})\s*(?:[xX×]\s*([0-9]{1,30})\s*)?", plain)
+    if found is None:
+        raise InputError(f"{shown(text)} is not a size: write 10, or 24x14 for width and height")
+    return board_size(int(found[1]), int(found[2] or found[1]))
+
+
+def seconds(text: str) -> float:
+    try:
+        if (number := float(text)) >= 0:
+            return number
+    except ValueError:
+        pass
+    raise InputError(f"{shown(text)} is not a number of seconds, 0 or more")
+
+
+def whole(least: int, most: int | None = None) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        try:
+            value = int(text)
+        except ValueError:
+            raise InputError(f"{shown(text)} is not a whole number") from None
+        return whole_number(value, "it", least, most)
+
+    return number
+
+
+def timeout(purpose: str, default: float | None = None) -> Callable[[_Command], _Command]:
+    return click.option(
+        "--timeout",
+        type=seconds,
+        default=default,
+        show_default=default is not None,
+        metavar="SECONDS",
+        help=f"The most time to spend {purpose}.",
+    )
+
+
+def seed(description: str, default: str | None = None) -> Callable[[_Command], _Command]:
+    return click.option("-s", "--seed", default=default, show_default=True, help=description)
+
+
+def count(description: str, default: int | None = None) -> Callable[[_Command], _Command]:
+    return click.option(
+        "-n",
+        "--count",
+        type=whole(1),
+        metavar="N",
+        default=default,
+        show_default=True,
+        help=description,
+    )
+
+
+def output(description: str, *, required: bool = False) -> Callable[[_Command], _Command]:
+    return click.option(
+        "-o",
+        "--output",
+        type=click.Path(readable=False),
+        required=required,
+        metavar="FILE",
+        help=description,
+    )
+
+
+def puzzle_format(default: str) -> Callable[[_Command], _Command]:
+    return click.option(
+        "-f",
+        "--format",
+        type=choice(Format),
+        metavar="FORMAT",
+        help=f"One of {', '.join(Format)}.  [default: {default}]",
+    )
+
+
+def _techniques(_: click.Context, __: click.Parameter, values: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for value in values for name in value.split(","))
+
+
+class Style(TypedDict):
+    """The values of the `style` options, named as the generator takes them."""
+
+    clues: str
+    rooms: str
+    symmetry: str | None
+    require: tuple[str, ...]
+
+
+puzzle = click.argument("source", metavar="PUZZLE")
+puzzles = click.argument("sources", metavar="PUZZLES...", nargs=-1, required=True)
+as_json = click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line.")
+answer = click.option("--answer", is_flag=True, help="Give the solution too.")
+drop_marks = click.option(
+    "--drop-marks", is_flag=True, help="Leave out the marks saved with the puzzle."
+)
+
+
+def marks(command: _Command) -> _Command:
+    given = click.option(
+        "-m",
+        "--marks",
+        metavar="MARKS",
+        help="Use these marks, not the saved ones: rows of # shaded, . white and - blank, "
+        "as in '#.-/.--/---', or a file of such rows, or a saved game, or - for standard input.",
+    )
+    return given(drop_marks(command))
+
+
+def style(command: _Command) -> _Command:
+    decorators = [
+        click.option(
+            "--clues",
+            type=choice(Clues),
+            default=str(Clues.THIN),
+            show_default=True,
+            help="Few clues, or one in every room.",
+        ),
+        click.option(
+            "--rooms",
+            type=choice(Rooms),
+            default=str(Rooms.RECTANGLES),
+            show_default=True,
+            help="The shapes of the rooms.",
+        ),
+        click.option(
+            "--symmetry",
+            type=choice(Symmetry),
+            help="Walls that stay the same under a half turn, or from left to right.",
+        ),
+        click.option(
+            "--require",
+            multiple=True,
+            callback=_techniques,
+            metavar="TECHNIQUE",
+            help="A technique that the explanation must use, such as split. Repeat it for more.",
+        ),
+    ]
+    for decorator in reversed(decorators):
+        command = decorator(command)
+    return command
+
+
+LEVEL = choice(Level)

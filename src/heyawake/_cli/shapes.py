@@ -1,0 +1,55 @@
+"""Results as JSON objects. The keys are the attributes' names, and a cell is `[row, column]`."""
+
+from typing import Any
+
+from .._checking import Report
+from .._explaining import Explanation
+from .._grading import Grade
+from .._solving import Result
+from .._step import Step
+
+
+def result_object(result: Result) -> dict[str, Any]:
+    return {
+        "status": result.status,
+        "solution": result.solution and result.solution.rows(),
+        "other": result.other and result.other.rows(),
+        "nodes": result.nodes,
+    }
+
+
+def step_object(step: Step) -> dict[str, Any]:
+    return {
+        "technique": step.technique,
+        "pattern": step.pattern,
+        "rule": step.rule,
+        "text": step.text,
+        "shaded": step.shaded,
+        "dots": step.dots,
+        "because": step.because,
+        "cut_off": step.cut_off,
+        "rooms": step.rooms,
+        "chain": [step_object(link) for link in step.chain],
+    }
+
+
+def explanation_object(explanation: Explanation) -> dict[str, Any]:
+    return {
+        "solved": explanation.solved,
+        "status": explanation.status,
+        "text": explanation.text,
+        "marks": explanation.marks.rows(),
+        "steps": [step_object(step) for step in explanation.steps],
+    }
+
+
+def report_object(report: Report) -> dict[str, Any]:
+    violations = [
+        {"rule": broken.rule, "cells": broken.cells, "text": broken.text}
+        for broken in report.violations
+    ]
+    return {"solved": report.solved, "violations": violations, "rooms": report.rooms}
+
+
+def grade_object(grade: Grade) -> dict[str, Any]:
+    return {"level": grade.level, "score": grade.score, "counts": dict(grade.counts)}
