@@ -1,0 +1,128 @@
+import pytest
+from cli_support import EASY, heyawake
+
+import heyawake as hw
+from heyawake import _batches
+
+
+def test_the_picture_and_its_link():
+    puzzle = hw.generate(10, difficulty="hard", seed="abc")
+    done = heyawake("generate", "10", "--difficulty", "HARD", "--seed", "abc")
+    assert done == (0, f"{puzzle}\n{puzzle.to_url()}\n", "")
+
+
+@pytest.mark.parametrize("count", [[], ["--count", "3"]])
+def test_the_drawn_seed_makes_it_again(count):
+    first = heyawake("generate", "7", "-d", "easy", *count)
+    label, seed = first.err.split()
+    assert label == "seed:"
+    assert heyawake("generate", "7", "-d", "easy", *count, "--seed", seed) == (0, first.out, "")
+
+
+@pytest.mark.parametrize("size", ["8x6", "8X6", "8×6", "８ｘ６", " 8 x 6 "])
+def test_sizes_are_width_then_height(size):
+    (made,) = heyawake("generate", size, "-s", "a", "--json").objects
+    assert (made["width"], made["height"]) == (8, 6)
+
+
+def test_every_option_reaches_the_generator():
+    line = "generate 8 -s a --clues all --rooms irregular --symmetry rotate --json"
+    (made,) = heyawake(*line.split(), "--require", "split,quota", "--require", "neighbour").objects
+    assert made["options"] == {
+        "difficulty": "medium",
+        "clues": "all",
+        "rooms": "irregular",
+        "symmetry": "rotate",
+        "require": ["neighbour", "quota", "split"],
+    }
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_batch_is_one_link_a_line(workers):
+    links = [puzzle.to_url() for puzzle in hw.generate_many(5, 7, seed="a")]
+    assert heyawake("generate", 7, "-s", "a", "-n", 5, "--workers", workers).out.split() == links
+
+
+@pytest.mark.parametrize("format", [[], ["-f", "text"], ["-f", "pzprv3"], ["-f", "penpa"]])
+def test_the_answer_is_the_solution(format):
+    out = heyawake("generate", 6, "-s", "a", "--answer", *format).out
+    assert hw.parse_marks(out).shaded == hw.solve(hw.parse(out)).solution.shaded
+
+
+def test_json_holds_the_answer_apart_from_marks():
+    done = heyawake("generate", 6, "-s", "a", "--answer", "--json")
+    assert done.objects[0]["solution"] == hw.solve(hw.parse(done.out)).solution.rows()
+    assert "marks" not in done.objects[0]
+
+
+@pytest.mark.parametrize("flags", [*(f"--format {name}" for name in hw.Format), "--answer"])
+def test_every_format_pipes_into_the_other_commands(flags, tmp_path):
+    links = [puzzle.to_url() for puzzle in hw.generate_many(4, 7, 6, seed="a")]
+    out = heyawake("generate", "7x6", "-s", "a", "-n", 4, *flags.split()).out
+    assert heyawake("convert", "-", stdin=out) == (0, "\n".join(links) + "\n", "")
+    for command in ("grade", "solve"):
+        done = heyawake(command, "-", "--json", stdin=out)
+        assert (done.status, [result["url"] for result in done.objects]) == (0, links)
+    assert heyawake("print", "-", "-o", tmp_path / "a.svg", stdin=out) == (0, "", "")
+    assert [(tmp_path / "a.svg").read_text("utf-8").count(link) for link in links] == [1] * 4
+
+
+def test_a_picture_and_its_link_are_one_puzzle_but_a_repeat_is_two():
+    out = heyawake("generate", 6, "-s", "a").out
+    assert len(heyawake("convert", "-", stdin=out).out.split()) == 1
+    assert len(heyawake("convert", "-", stdin=out + out).out.split()) == 2
+    assert len(heyawake("convert", "-", stdin=f"{EASY}\n" * 30).out.split()) == 30
+
+
+def test_output_replaces_the_file_and_its_suffix_chooses_json(tmp_path):
+    path = tmp_path / "puzzles.jsonl"
+    path.write_text("old")
+    assert heyawake("generate", 6, "-s", "a", "-n", 3, "-o", path) == (0, "", "")
+    assert [puzzle.origin.seed for puzzle in hw.load_all(path)] == ["a/1", "a/2", "a/3"]
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("made", [0, 2])
+@pytest.mark.parametrize(
+    ("stop", "status"), [(KeyboardInterrupt, 130), (hw.GenerationError, 2), (hw.BudgetExceeded, 3)]
+)
+def test_a_stopped_batch_keeps_what_it_made(stop, status, made, tmp_path, monkeypatch):
+    def stopping(*_, **__):
+        yield from [hw.parse(EASY)] * made
+        raise stop("stopped")
+
+    monkeypatch.setattr(_batches, "generate_many", stopping)
+    path = tmp_path / "puzzles.txt"
+    path.write_text("old")
+    done = heyawake("generate", "-n", 5, "-o", path)
+    assert done.status == status
+    assert path.read_text() == (f"{EASY}\n" * made or "old")
+    assert ("kept 2 of 5" in done.err) == bool(made)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_no_time_is_a_spent_budget():
+    done = heyawake("generate", 100, "--timeout", 0)
+    assert (done.status, done.out) == (3, "") and "time ran out" in done.err
+
+
+def test_daily():
+    puzzle = hw.daily("2030-01-31")
+    assert heyawake("daily", "2030-01-31") == (0, f"{puzzle}\n{puzzle.to_url()}\n", "")
+    (today,) = heyawake("daily", "--json", "--answer").objects
+    assert (today["width"], today["level"], len(today["solution"])) == (6, "easy", 6)
+
+
+def test_bench_has_a_row_for_each_size_and_level():
+    line = ["bench", 6, "7x6", "-d", "easy", "-d", "medium", "-n", 2]
+    rows = heyawake(*line, "--json").objects
+    cases = [(6, "easy"), (6, "medium"), (7, "easy"), (7, "medium")]
+    assert [(row["width"], row["difficulty"]) for row in rows] == cases
+    assert all(0 < row["median_ms"] <= row["max_ms"] and row["count"] == 2 for row in rows)
+    table = [row.split()[0] for row in heyawake(*line).out.splitlines()]
+    assert table == ["size", "6x6", "6x6", "7x6", "7x6"]
+
+
+def test_bench_goes_on_after_a_size_that_fails():
+    done = heyawake("bench", 1, 6, "-d", "medium", "-n", 1, "--json")
+    assert (done.status, [row["width"] for row in done.objects]) == (2, [6])
