@@ -1,26 +1,37 @@
 """Generate, solve, explain and grade Heyawake puzzles. The names here are the whole public API."""
 
 from ._batches import generate_many
+from ._checking import Report, Violation, check
 from ._drawing import Paper, draw, to_svg
 from ._errors import BudgetExceeded, GenerationError, HeyawakeError, InputError, NotUniqueError
+from ._explaining import Explanation, explain
 from ._formats import Format, dumps, json_schema, load, load_all, parse, parse_marks
 from ._generating import daily, generate
+from ._grading import Grade, grade
+from ._hinting import hint
 from ._marks import Marks
 from ._origin import GENERATOR_VERSION, Origin
+from ._patterns import Pattern
 from ._puzzle import Puzzle, Room
 from ._seeds import new_seed
+from ._sentences import SENTENCES
 from ._setting import add_clues, thin_clues
 from ._solving import Result, count_solutions, forced, solutions, solve
+from ._step import Step
 from ._terms import Clues, Level, Rooms, RoomState, Rule, Status, Symmetry, Technique
+from ._translating import translate
 
 __version__ = "1.0.0"
 
 __all__ = [
     "GENERATOR_VERSION",
+    "SENTENCES",
     "BudgetExceeded",
     "Clues",
+    "Explanation",
     "Format",
     "GenerationError",
+    "Grade",
     "HeyawakeError",
     "InputError",
     "Level",
@@ -28,23 +39,31 @@ __all__ = [
     "NotUniqueError",
     "Origin",
     "Paper",
+    "Pattern",
     "Puzzle",
+    "Report",
     "Result",
     "Room",
     "RoomState",
     "Rooms",
     "Rule",
     "Status",
+    "Step",
     "Symmetry",
     "Technique",
+    "Violation",
     "add_clues",
+    "check",
     "count_solutions",
     "daily",
     "draw",
     "dumps",
+    "explain",
     "forced",
     "generate",
     "generate_many",
+    "grade",
+    "hint",
     "json_schema",
     "load",
     "load_all",
@@ -55,4 +74,5 @@ __all__ = [
     "solve",
     "thin_clues",
     "to_svg",
+    "translate",
 ]
