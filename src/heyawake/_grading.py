@@ -75,7 +75,7 @@ def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
     counts = Counter(step.technique for step in steps)
     unexplained = len(solution) - sum(len(step.shaded) + len(step.dots) for step in steps)
     level = Level.EXPERT if unexplained else _level_of(max(counts, key=_RANK.__getitem__))
-    return Grade(level, score(puzzle, steps, unexplained), Counts(counts))
+    return Grade(level, score(steps, unexplained), Counts(counts))
 
 
 def _level_of(technique: Technique) -> Level:

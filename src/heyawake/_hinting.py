@@ -30,10 +30,16 @@ def hint(
     if is_solved(puzzle, cells):
         return None
     board = History(puzzle, cells).now()
-    truth = solver(puzzle, cells, deadline).shared()
-    if truth is None and any(cells) and (shared := solver(puzzle, None, deadline).shared()):
+    # The full search waits until it is needed: proving a solution unique can take far longer.
+    solution = solver(puzzle, cells, deadline).next() if any(cells) else None
+    if solution is None and any(cells) and (shared := solver(puzzle, None, deadline).shared()):
         wrong, phrase = mistakes(puzzle, cells, shared, deadline)
         return Step(Record(Technique.MISTAKE, because=wrong), board, phrase)
+    if step := _best(records(puzzle, cells, Level.HARD, solution, deadline.left()), board, cells):
+        return step
+    truth = solver(puzzle, cells, deadline).shared()
+    if truth == cells:
+        return Step(Record(Technique.STUCK), board, Phrase("stuck.multiple"))
     found = records(puzzle, cells, Level.EXPERT, truth, deadline.left())
     return _best(found, board, cells) or _last_resort(board, cells, truth)
 
@@ -75,8 +81,6 @@ def _last_resort(board: Position, cells: bytes, truth: bytes | None) -> Step:
     if truth is None:
         return Step(Record(Technique.STUCK), board, Phrase("end.none"))
     new = [i for i, mark in enumerate(truth) if mark and not cells[i]]
-    if not new:
-        return Step(Record(Technique.STUCK), board, Phrase("stuck.multiple"))
     index = next((i for i in new if truth[i] == SHADED), new[0])  # a shaded cell leads further
     cell = (divmod(index, board.puzzle._width),)
     record = Record(Technique.SEARCH)

@@ -24,31 +24,25 @@ def cell(at: Cell) -> Phrase:
 
 
 def cells(listed: Sequence[Cell]) -> Phrase:
-    """Cells gathered by row, or by column if that is shorter."""
+    """Cells gathered by row, unless they are all in one column."""
     named = listed if len(listed) <= _MOST_LISTED else listed[: _MOST_LISTED // 2]
     rows: dict[int, list[int]] = {}
-    columns: dict[int, list[int]] = {}
     for r, c in sorted(named):
         rows.setdefault(r, []).append(c)
-        columns.setdefault(c, []).append(r)
-    if len(rows) <= len(columns):
+    if len(rows) > 1 and len({c for _, c in named}) == 1:
+        places = [Phrase("cells.column", column=named[0][1] + 1, rows=_numbers(list(rows)))]
+    else:
         places = [
             Phrase("cells.row", row=r + 1, columns=_numbers(own)) if own[1:] else cell((r, own[0]))
             for r, own in rows.items()
-        ]
-    else:
-        places = [
-            Phrase("cells.column", column=c + 1, rows=_numbers(own))
-            if own[1:]
-            else cell((own[0], c))
-            for c, own in sorted(columns.items())
         ]
     if len(named) < len(listed):
         places.append(Phrase("cells.more", count=len(listed) - len(named)))
     if len(places) == 1:
         return places[0]
-    if len(places) == len(listed) == 2:
-        return Phrase("places.two", first=places[0], second=places[1])
+    if len(places) == 2:
+        key = "places.two" if len(listed) == 2 else "places.both"
+        return Phrase(key, first=places[0], second=places[1])
     return _joined("places", places)
 
 

@@ -58,6 +58,8 @@ def pattern_of(puzzle: Puzzle, record: Record) -> Pattern | None:
     rooms = [link.room for link in record.chain if link.room >= 0]
     if found in (Pattern.LINKED_ROOMS, Pattern.CROWDED_NEIGHBOUR) and rooms[0] == rooms[1]:
         return None
+    if found is Pattern.PINCHED_GAP and any(len(link.dots) > 1 for link in middle):
+        return None
     if found is Pattern.SHARED_GAP and last.cut_off:
         return None
     if found is Pattern.CORNERED_ROOM and _is_checkerboard(puzzle.rooms[rooms[0]]):

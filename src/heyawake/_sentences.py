@@ -19,6 +19,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "numbers.next": "{first}, {second}",
     "numbers.last": "{first} and {second}",
     "places.two": "{first} and {second}",
+    "places.both": "{first}, and {second}",
     "places.next": "{first}; {second}",
     "places.last": "{first}; and {second}",
     "either": "{first} or {second}",
@@ -26,7 +27,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "run.row": "row {row} from column {first} to {last}",
     "run.column": "column {column} from row {first} to {last}",
     "run.other": "another such run",
-    "area": "an area of {count} cells that includes {cell}",
+    "area": "the {count}-cell area containing {cell}",
     # Conclusions
     "shaded.one": "{cells} is shaded",
     "shaded.many": "these cells are shaded: {cells}",
@@ -35,8 +36,8 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "white.two": "{cells} are white",
     "white.many": "these cells are white: {cells}",
     # Single steps
-    "zero": "{room} has no shaded cell, so its whole room is white",
-    "zero.part": "{room} has no shaded cell, so {conclusion}",
+    "zero": "{room} allows no shaded cell, so its whole room is white",
+    "zero.part": "{room} allows no shaded cell, so {conclusion}",
     "neighbour": "shaded cells never share a side, so the cells beside {cell} are white",
     "neighbour.part": "nothing beside the shaded cell at {cell} can be shaded, so {conclusion}",
     "quota.met.one": "{room} already has its shaded cell, so {conclusion}",
@@ -50,7 +51,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
         "a white run may not cross two walls, so {run} needs a shaded cell, "
         "and only {cell} is left"
     ),
-    "split": "shading {cell} would cut off {cut_off} from the other white cells, so it is white",
+    "split": "{cell} is white, since shading it would cut off {cut_off} from the other white cells",
     # A room's ways: how many there are, which are ruled out, and what the rest agree on
     "ways.one": "{room} fits only one way",
     "ways.two": "{room} fits only two ways",
@@ -58,13 +59,14 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "ways.rest.one": "{room} can be finished only one way",
     "ways.rest.two": "{room} can be finished only two ways",
     "ways.rest.many": "{room} can be finished {count} ways",
-    "ways.apart": "{ways} with no shaded cells side by side",
+    "ways.apart": "keeping shaded cells apart, {ways}",
     "agree.one": "{ways}, which {effect}",
     "agree.two": "{ways}, and both {effect}",
     "agree.many": "{ways}, and all of them {effect}",
-    "ruled_out": "{ways}, but {lost} would {fault}, and {left} {effect}",
+    "ruled_out": "{ways}, but {lost} would {fault}; {left} {effect}",
     "lost.one": "one",
-    "lost.many": "{count}",
+    "lost.two": "two of them",
+    "lost.many": "{count} of them",
     "left.one": "the other",
     "left.two": "the other two both",
     "left.many": "the other {count} all",
@@ -73,10 +75,11 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "fault.run": "make a white run across two walls ({runs})",
     "effect.shade.one": "shades {shaded}",
     "effect.shade.many": "shade {shaded}",
-    "effect.white.one": "does not shade {dots}",
-    "effect.white.many": "avoid {dots}",
-    "effect.both.one": "shades {shaded}, but not {dots}",
-    "effect.both.many": "shade {shaded}, but not {dots}",
+    "effect.white.one": "leaves {dots} white",
+    "effect.white.many": "leave {dots} white",
+    "effect.both.one": "shades {shaded}, and leaves {dots} white",
+    "effect.both.many": "shade {shaded}, and leave {dots} white",
+    "effect.rest": "the rest of its room",
     "effect.shadow.one": "shades a neighbour of {dots}, so {conclusion}",
     "effect.shadow.many": "shade a neighbour of {dots}, so {conclusion}",
     "shadow.one": "that cell is white",
@@ -84,13 +87,13 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     # Trials
     "suppose.shaded": "suppose that {cell} is shaded",
     "suppose.white": "suppose that {cell} is white",
-    "refuted.shaded": "if {cell} were shaded, {consequence}, so it is white",
-    "refuted.white": "if {cell} were white, {consequence}, so it is shaded",
+    "refuted.shaded": "{cell} is white: if it were shaded, {consequence}",
+    "refuted.white": "{cell} is shaded: if it were white, {consequence}",
     "trial.one": "{outcome}",
-    "trial.many": "then {count} steps on {outcome}",
-    "trial.penalty": "then by counting the places that shaded cells use up, {outcome}",
-    "deep_trial.one": "then after a further trial {outcome}",
-    "deep_trial.many": "then after {count} further trials {outcome}",
+    "trial.many": "{count} steps would follow, and in the last {outcome}",
+    "trial.penalty": "counting the places that shaded cells use up shows that {outcome}",
+    "deep_trial.one": "one further trial would follow, and in the end {outcome}",
+    "deep_trial.many": "{count} further trials would follow, and in the end {outcome}",
     "outcome.over": "{room} would have too many shaded cells",
     "outcome.short": "{room} would no longer fit",
     "outcome.adjacent": "shaded cells would share a side at {cells}",
@@ -101,7 +104,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "chain.end": "that breaks a rule: {fact}",
     # Named trials
     "pattern.checkerboard": (
-        "only one of the two checkerboards of {room} would be left, and {cut_off} would be cut off"
+        "{room} would have only one of its two checkerboards left, cutting off {cut_off}"
     ),
     "pattern.checkerboard_pair": (
         "that would fix the checkerboard of {room}, then that of {other}, "
@@ -118,10 +121,10 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
         "any way to finish {room} would close a diagonal chain of shaded cells and {fault}"
     ),
     "pattern.pinched_gap": (
-        "{run} would be a white run across two walls, since {reasons}"
+        "{run} would be a white run across two walls, since then {reasons}"
     ),
-    "pinched.beside": "shading {cells} would put two shaded cells side by side",
-    "pinched.split": "shading {cell} would cut off white cells",
+    "pinched.beside": "{cell} is beside a shaded cell",
+    "pinched.split": "shading {cell} cuts off white cells",
     "pinched.both": "{first} and {second}",
     "pattern.shared_gap": "{dots} would be white, and any way to finish {room} would {fault}",
     "pattern.parallel_gaps": (

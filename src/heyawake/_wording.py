@@ -35,7 +35,7 @@ def step_phrase(puzzle: Puzzle, record: Record, in_chain: bool) -> Phrase:
             return Phrase("split", cell=name.cell(marked[0]), cut_off=name.area(record.cut_off))
         case Technique.PENALTY:
             return Phrase("penalty", count=_counting(puzzle, record), conclusion=conclusion(record))
-    return _by_ways(puzzle, record)
+    return _by_ways(puzzle, record, in_chain)
 
 
 def broken_phrase(puzzle: Puzzle, record: Record) -> Phrase:
@@ -75,14 +75,16 @@ def _quota(puzzle: Puzzle, record: Record, in_chain: bool) -> Phrase:
     return Phrase(f"quota.met.{number(clue)}", room=room, clue=clue, conclusion=rest)
 
 
-def _by_ways(puzzle: Puzzle, record: Record) -> Phrase:
-    ways, effect, lost = _ways(puzzle, record), _effect(record), record.ways - record.left
+def _by_ways(puzzle: Puzzle, record: Record, in_chain: bool) -> Phrase:
+    ways, effect, lost = _ways(puzzle, record), _effect(record, in_chain), record.ways - record.left
+    if in_chain:  # the cells beside a shaded one have no dots there
+        ways = Phrase("ways.apart", ways=ways)
     if not lost:
         return Phrase(f"agree.{number_or_two(record.ways)}", ways=ways, effect=effect)
     return Phrase(
         "ruled_out",
         ways=ways,
-        lost=Phrase(f"lost.{number(lost)}", count=lost),
+        lost=Phrase(f"lost.{number_or_two(lost)}", count=lost),
         fault=_fault(record),
         left=Phrase(f"left.{number_or_two(record.left)}", count=record.left),
         effect=effect,
@@ -96,10 +98,11 @@ def _ways(puzzle: Puzzle, record: Record) -> Phrase:
     return Phrase(key, room=name.room(puzzle, record.room), count=record.ways)
 
 
-def _effect(record: Record) -> Phrase:
+def _effect(record: Record, in_chain: bool) -> Phrase:
     fields = {"shaded": name.cells(record.shaded)} if record.shaded else {}
     if record.dots:
-        fields["dots"] = name.cells(record.dots)
+        rest = record.shaded and record.left == 1 and len(record.dots) > 1 and not in_chain
+        fields["dots"] = Phrase("effect.rest") if rest else name.cells(record.dots)
     if record.technique is Technique.ROOM_SHADOW:
         kind = "shadow"
         fields["conclusion"] = Phrase(f"shadow.{number(len(record.dots))}")
@@ -181,9 +184,8 @@ def _pattern_fields(
 
 
 def _pinch(link: Record) -> Phrase:
-    if link.technique is Technique.SPLIT:
-        return Phrase("pinched.split", cell=name.cell(link.dots[0]))
-    return Phrase("pinched.beside", cells=name.cells(link.dots))
+    key = "pinched.split" if link.technique is Technique.SPLIT else "pinched.beside"
+    return Phrase(key, cell=name.cell(link.dots[0]))
 
 
 def _counting(puzzle: Puzzle, record: Record) -> Phrase:
