@@ -27,7 +27,7 @@ cdef i64 STAT[32]
 def tune(int i, int v):
     TUNE[i] = v
 def stats():
-    out = [STAT[i] for i in range(16)]
+    out = [STAT[i] for i in range(32)]
     memset(STAT, 0, sizeof(STAT))
     return out
 
@@ -67,7 +67,9 @@ include "_engine/turning.pxi"
 include "_engine/draft.pxi"
 include "_engine/tiling.pxi"
 include "_engine/shading.pxi"
+include "_engine/planting.pxi"
 include "_engine/mending.pxi"
+include "_engine/hardening.pxi"
 include "_engine/thinning.pxi"
 include "_engine/judging.pxi"
 include "_engine/attempts.pxi"
@@ -78,7 +80,5 @@ cdef JobOwner table_owner = new_job(INFINITY)
 make_gap_tables()
 make_way_tables(&table_owner.job)
 # TUNING
-for _k, _v in {1: 2, 2: 2, 3: 60, 4: 6, 5: 100, 6: 1, 7: 2, 8: 2, 9: 2, 10: 32, 11: 16, 12: 24, 13: 1, 14: 25, 15: 50, 16: 24, 17: 30, 18: 2, 19: 8, 20: 4, 21: 0, 22: 40, 23: 24, 24: 60, 25: 50, 29: 0, 30: 0, 26: 24, 27: 6, 28: 3}.items():
+for _k, _v in {1: 2, 2: 2, 3: 36, 4: 8, 5: 108, 6: 1, 7: 2, 8: 2, 9: 20, 31: 10, 32: 3, 33: 14, 34: 35, 35: 69, 36: 7, 37: 8, 10: 16, 11: 3, 12: 150, 13: 1, 14: 32, 15: 63, 16: 40, 17: 33, 18: 2, 19: 8, 20: 20, 21: 25, 22: 40, 23: 28, 24: 60, 25: 26, 29: 0, 30: 33, 26: 34, 27: 5, 28: 2, 38: 0, 39: 150, 40: 10, 41: 3000, 42: 4, 43: 101, 44: 20, 52: 0, 53: 16, 47: 3, 48: 2, 49: 8, 50: 8, 45: 50, 46: 120}.items():
     tune(_k, _v)
-for _k in [(2, 3, -17, 213), (2, 2, -22, 172), (3, 3, -13, 260), (2, 4, 7, 98), (1, 3, 9, 33), (1, 2, 13, 19), (3, 4, 21, 82), (1, 1, 6, 13), (2, 5, 32, 42), (1, 4, 34, 15), (1, 5, 34, 19), (3, 5, 51, 27), (1, 6, 56, 9), (2, 6, 58, 16), (4, 4, 44, 39), (1, 7, 65, 7), (2, 7, 73, 10), (3, 6, 81, 9), (3, 7, 95, 6), (4, 5, 98, 5), (5, 5, 95, 7), (4, 6, 134, 1)]:
-    shape(*_k)

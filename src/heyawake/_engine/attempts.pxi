@@ -3,14 +3,15 @@
 # Budgets count work, not time, so that a seed gives the same outcome everywhere.
 
 cdef enum:
-    CHOOSY_ATTEMPTS = 60  # after these, any puzzle at the level will do
     LEAST_ATTEMPTS = 8
-    MOST_WORK = 8000000  # under a second
-    MOST_WORK_A_CELL = 20000
+    CHOOSY_ATTEMPTS = 60  # after these, a small board makes do with any puzzle at the level
+    BRIEF_WORK = 8000000  # under a second: for what may well not exist
+    LONG_WORK = 400000000  # for what does, but can be rare
+    WORK_A_CELL = 4000
 
 
-cdef inline bint may_go_on(const Job* job, int attempts, int area) noexcept nogil:
-    return attempts < LEAST_ATTEMPTS or job.work < MOST_WORK + <i64>MOST_WORK_A_CELL * area
+cdef inline bint may_go_on(const Job* job, int attempts, int area, i64 work) noexcept nogil:
+    return attempts < LEAST_ATTEMPTS or job.work < work + <i64>WORK_A_CELL * area
 
 
 cdef int finish_draft(Sweep* s, bint choosy) except -1 nogil:
@@ -18,19 +19,27 @@ cdef int finish_draft(Sweep* s, bint choosy) except -1 nogil:
     cdef Draft* d = s.draft
     cdef Board* b = d.board
     cdef Moment blank = now(b)
-    cdef int i
+    cdef int i, thinnings = 6 if d.level == EXPERT else 2
+    if d.all_clues or d.level == EASY:
+        thinnings = 1
     d.trials.reach = TUNE[23] if d.level == HARD else TUNE[24]
     # Thinning makes a hard puzzle out of a medium one, and medium ones are found far sooner.
-    cdef bint mended = mend(s, d.level if d.all_clues or d.fixed_walls else min(d.level, MEDIUM + TUNE[29]))
+    cdef bint mended = mend(s, min(d.level, HARD if d.all_clues or d.fixed_walls or d.planted else MEDIUM))
+    if mended and d.level == EXPERT and d.all_clues and not d.planted:
+        mended = harden(s)
     go_back(b, blank)
     if not mended:
         STAT[12] += 1
         return False
-    for i in range(b.rooms):
+    for i in range(0 if d.fixed_walls else b.rooms):
         if b.room[i].size and d.status[i] == IDLE:
-            b.room[i].clue = true_count(d, b.room + i)
-            if not d.fixed_walls:
-                lay_room_gaps(d, i)
-    if not d.all_clues:
-        thin(d, s.stack, False)
-    return is_at_level(d, s.spots, choosy)
+            lay_room_gaps(d, i)
+    for _ in range(thinnings):
+        for i in range(b.rooms):
+            if b.room[i].size:
+                b.room[i].clue = true_count(d, b.room + i)
+        if not d.all_clues:
+            thin(d, s.stack, False)
+        if (not choosy or is_lively(d)) and is_at_level(d, s.spots, choosy):
+            return True
+    return False

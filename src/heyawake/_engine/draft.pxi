@@ -11,6 +11,7 @@ cdef enum:  # symmetries of the walls
     FLIPPED = 3  # top to bottom
 
 cdef enum:
+    LONGEST_SIDE = 7
     LARGEST_ROOM = 25
     MOST_RETILED = 8  # rooms in one change, their twins included
     MOST_FLIPS = 16  # of cells in one change
@@ -27,13 +28,16 @@ cdef struct Draft:
     int symmetry
     bint fixed_walls
     bint all_clues
-    bint crowded  # aim for large rooms full of shaded cells
+    int planted  # the rooms with numbers below this never change
     u8* walls  # by cell, as in the packed form
     u8* truth  # by cell: SHADED or DOT, and BLANK in the margin
     int* status  # by room: IDLE, IN_HAND, or the layer of mending.pxi that it is in
     int* spare_rooms
     int spares
-    int room_cost
+    int leeway  # grows while the sweep is stuck, and makes small rooms and zeros cheaper
+    int wanted_rooms  # in tenths
+    int shape_chance[LONGEST_SIDE + 1][LONGEST_SIDE + 1]
+    int shape_cost[LONGEST_SIDE + 1][LONGEST_SIDE + 1]
     Walk walk
     # The change being tried, so that it can be taken back.
     int old_rooms[MOST_RETILED]
@@ -45,7 +49,7 @@ cdef struct Draft:
     int flipped[MOST_FLIPS + 8]
     int flips
     Ints unchecked  # cells whose white runs may be too long
-    Ints hopeful  # cells to try deep trials on
+    Ints wins
 
 
 cdef inline u64 draw_bits(Draft* d) noexcept nogil:
@@ -92,7 +96,6 @@ cdef Draft* new_draft(Board* b, u64 seed, int level) except NULL nogil:
     d.trials = new_trials(b)
     d.trials.truth = d.truth
     d.unchecked = Ints(take_ints(b.job, 2 * b.size + 256), 0, 2 * b.size + 256)
-    d.hopeful = Ints(take_ints(b.job, b.size), 0, b.size)
     prepare_walk(b, &d.walk)
     use_level(b, EASY)
     return d
@@ -161,7 +164,7 @@ cdef int try_deeply(Draft* d, int cell) except -1 nogil:
     cdef Board* b = d.board
     cdef int since = b.marked
     if b.mark[cell] != BLANK:
-        return False
+        return True
     if not breaks_with_trials(b, d.trials, cell, d.truth[cell] ^ 3, False, TUNE[20]):
         return False
     put(b, cell, d.truth[cell])
@@ -174,7 +177,7 @@ cdef int deduce(Draft* d, const int* rooms, int count, int level) except -1 nogi
     """Bring these rooms' clues into use, and apply a level's techniques around what changes."""
     cdef Board* b = d.board
     cdef const Room* room
-    cdef int i, k, since = b.marked, marked = -1
+    cdef int i, k, since = b.marked
     for i in range(count):
         open_clue(b, rooms[i])
     for i in range(count if b.marked else 0):
@@ -189,10 +192,4 @@ cdef int deduce(Draft* d, const int* rooms, int count, int level) except -1 nogi
         for k in range(room.size if room.blank else 0):
             try_soon(b, d.trials, room.cells[k])
     try_near(b, d.trials)
-    while level == EXPERT and marked != b.marked:
-        marked = b.marked
-        for i in range(count):
-            room = b.room + rooms[i]
-            for k in range(room.size if room.blank else 0):
-                try_deeply(d, room.cells[k])
     return 0

@@ -70,13 +70,14 @@ cdef struct Order:
 cdef int deliver(Draft* d, const Order* order, Output* out, int turn) except -1 nogil:
     """Pack a draft that is at its level; False if its explanation is not as ordered."""
     write_output(d, out, turn)
+    STAT[14] += 1
     if order.wanted or order.level == EXPERT:
         return uses_techniques(d.job, &out.packed, out.truth, order.wanted)
     return True
 
 
 cdef int make_puzzle(Job* job, const Order* order, Output* out) except -1 nogil:
-    cdef int width = out.packed.width, height = out.packed.height, attempt = 0
+    cdef int width = out.packed.width, height = out.packed.height, attempt = 0, size
     # Short rows make the sweep cheap, and a random turn at the end hides its direction.
     cdef int turn = (order.seed >> 61) if width == height else (order.seed >> 62)
     turn |= TRANSPOSED * (width > height)
@@ -87,15 +88,24 @@ cdef int make_puzzle(Job* job, const Order* order, Output* out) except -1 nogil:
     b.irregular = order.irregular
     d.all_clues = order.all_clues
     d.symmetry = FLIPPED if order.symmetry == MIRRORED and turn & TRANSPOSED else order.symmetry
-    d.room_cost = TUNE[25]
     prepare_tiling(d)
     cdef Sweep* s = new_sweep(d)
-    while may_go_on(job, attempt, b.area):
+    cdef bint choosy
+    while may_go_on(job, attempt, b.area, LONG_WORK if is_roomy(b) else BRIEF_WORK):
         attempt += 1
         STAT[0] += 1
         tick(job, 100)
+        if order.wanted >> PENALTY & 1:
+            plant_rooms(d)
+        choosy = attempt <= CHOOSY_ATTEMPTS or (is_roomy(b) and job.work < LONG_WORK // 4)
+        size = usual_room_size(b)
+        price_rooms(d, size if choosy else 15 + draw_below(d, size))
         tile_board(d)
-        if not shade_board(d) or not finish_draft(s, attempt <= CHOOSY_ATTEMPTS):
+        if d.planted:
+            shade_planted(d)
+        else:
+            scatter_shading(d)
+        if not mend_all_runs(d) or not finish_draft(s, choosy):
             continue
         if (has_bent_room(b) or not order.irregular) and deliver(d, order, out, turn):
             STAT[13] += job.work
@@ -111,7 +121,7 @@ cdef int make_strip(Job* job, const Order* order, Output* out) except -1 nogil:
     cdef Holding held = holding(job)
     cdef u64 bits = order.seed
     cdef Draft* d
-    while not made and may_go_on(job, attempt, 0):
+    while not made and may_go_on(job, attempt, 0, BRIEF_WORK):
         attempt += 1
         bits = scramble(bits + <u64>attempt)
         tick(job, 100 + length)

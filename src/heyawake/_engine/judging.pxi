@@ -1,6 +1,23 @@
 # Whether a finished draft is at its level, all over the board, and worth solving.
 
 
+cdef inline bint is_roomy(const Board* b) noexcept nogil:
+    """Whether the board is large enough to have puzzles of every kind."""
+    return b.area >= 36 and min(b.width, b.height) >= 4
+
+
+cdef bint is_lively(const Draft* d) noexcept nogil:
+    """Whether it has enough shaded cells, and does not lean on zeros."""
+    cdef const Board* b = d.board
+    cdef int i, shaded = 0, clues = 0, zeros = 0
+    for i in range(b.size):
+        shaded += d.truth[i] & SHADED
+    for i in range(b.rooms):
+        clues += b.room[i].clue >= 0
+        zeros += b.room[i].clue == 0
+    return 100 * shaded >= (22 if is_roomy(b) else 14) * b.area and 100 * zeros <= 42 * clues
+
+
 cdef int count_ways_in(Draft* d, int enough) noexcept nogil:
     """The clues that mark something on the blank board, by easy techniques alone."""
     cdef Board* b = d.board
@@ -25,8 +42,11 @@ cdef int solve_in_order(Draft* d, int* order) except -1 nogil:
     if d.level >= HARD:
         try_around_marks(b, d.trials, 0)
         try_near(b, d.trials)
-    while d.level >= HARD and marked != b.marked:
+    while d.level >= HARD and b.marked < b.area and marked != b.marked:
         try_all(b, d.trials)
+        if b.marked < b.area and d.trials.reach < b.area:
+            d.trials.reach *= 2  # a trial cut short can miss what the same one found in thinning
+            continue
         marked = b.marked
         for i in range(b.size if d.level == EXPERT else 0):
             try_deeply(d, i)
@@ -43,13 +63,14 @@ cdef int count_stalls(Draft* d, const int* order, int* left_blank) except -1 nog
     """How often the level below stalls and must be given the next mark, and where it first does."""
     cdef Board* b = d.board
     cdef Moment blank = now(b)
+    cdef Region* regions = d.trials.regions
     cdef int i, reach = d.trials.reach, stalls = 0
     use_level(b, d.level - 1)
     start_board(b, NULL)
     if d.level == EXPERT:
-        d.trials.reach = b.area
+        d.trials.reach, d.trials.regions = b.area, NULL
         try_all(b, d.trials)
-        d.trials.reach = reach
+        d.trials.reach, d.trials.regions = reach, regions
     left_blank[0] = b.area - b.marked
     for i in range(b.area):
         if b.mark[order[i]] == BLANK:

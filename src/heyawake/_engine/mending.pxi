@@ -14,6 +14,8 @@ cdef struct Sweep:
     int level
     int* order  # the cells, each twin after its own
     int* rank  # by cell
+    Box* patches
+    int* patch  # by rank
     int at  # no cell before this rank is blank
     int* stack  # the rooms in use
     int stacked
@@ -28,7 +30,9 @@ cdef struct Sweep:
 cdef Sweep* new_sweep(Draft* d) except NULL nogil:
     cdef Board* b = d.board
     cdef Sweep* s = <Sweep*>take_zeroed(d.job, sizeof(Sweep))
-    cdef int cell, twin, count = 0
+    cdef int r, c, cell, patch, count = 0
+    cdef int rows = max(1, b.height // TUNE[31]), columns = max(1, b.width // TUNE[31])
+    cdef Box* box
     s.draft = d
     s.order = take_ints(d.job, b.area)
     s.rank = take_ints(d.job, b.size)
@@ -36,14 +40,23 @@ cdef Sweep* new_sweep(Draft* d) except NULL nogil:
     s.layer = <Layer*>take(d.job, (b.rooms + 1) * sizeof(Layer))
     s.hand = take_ints(d.job, b.rooms)
     s.spots = take_ints(d.job, b.area + 1)
-    for cell in range(b.size):
-        twin = twin_of(d, cell) if on_board(b, cell) else -1
-        if twin >= cell:
-            s.rank[cell] = s.rank[twin] = count
-            s.order[count] = cell
-            count += twin != cell
-            s.order[count] = twin
-            count += 1
+    memset(s.rank, -1, b.size * sizeof(int))
+    s.patch = take_ints(d.job, b.area)
+    s.patches = <Box*>take(d.job, rows * columns * sizeof(Box))
+    for patch in range(rows * columns):
+        r, c = patch // columns, patch % columns
+        box = s.patches + patch
+        box.top, box.bottom = r * b.height // rows, (r + 1) * b.height // rows - 1
+        box.left, box.right = c * b.width // columns, (c + 1) * b.width // columns - 1
+        for r in range(box.top, box.bottom + 1):
+            for c in range(2 * box.left, 2 * box.right + 2):
+                cell = cell_at(b, r, c >> 1)
+                cell = twin_of(d, cell) if c & 1 else cell
+                if s.rank[cell] < 0:
+                    s.rank[cell] = count
+                    s.order[count] = cell
+                    s.patch[count] = patch
+                    count += 1
     return s
 
 
@@ -74,27 +87,34 @@ cdef void stack_layer(Sweep* s, const int* rooms, int count, Moment before) noex
     s.layers += count > 0
 
 
-cdef int find_rooms_near(Sweep* s, int cell, int reach, bint idle_only) noexcept nogil:
-    """Take the rooms near a cell, and their twins, in hand. Returns the lowest layer among them."""
+cdef inline Box widened(Box box, int before, int after) noexcept nogil:
+    return Box(box.top - before, box.left - before, box.bottom + after, box.right + after)
+
+
+cdef int take_in_hand(Sweep* s, Box box, bint idle, bint in_use) noexcept nogil:
+    """Take the rooms that reach into a box, and their twins. Returns their lowest layer."""
     cdef Draft* d = s.draft
     cdef const Board* b = d.board
-    cdef int r, c, k, at, room, row = row_of(b, cell), column = column_of(b, cell)
-    cdef int lowest = s.layers
+    cdef int r, c, k, room, status, lowest = s.layers
     s.held = 0
-    if d.symmetry and twin_of(d, cell) < cell:
-        return find_rooms_near(s, twin_of(d, cell), reach, idle_only)
-    for r in range(max(0, row - reach - TUNE[6]), min(b.height, row + reach + TUNE[7] + 1)):
-        for c in range(max(0, column - reach - TUNE[8]), min(b.width, column + reach + TUNE[9] + 1)):
-            at = cell_at(b, r, c)
+    for r in range(max(0, box.top), min(b.height, box.bottom + 1)):
+        for c in range(max(0, box.left), min(b.width, box.right + 1)):
             for k in range(2 if d.symmetry else 1):
-                room = b.cell[twin_of(d, at) if k else at].room
-                if d.status[room] == IDLE or (d.status[room] >= 0 and not idle_only):
-                    if d.status[room] >= 0:
-                        lowest = min(lowest, d.status[room])
+                room = b.cell[twin_of(d, cell_at(b, r, c)) if k else cell_at(b, r, c)].room
+                status = d.status[room]
+                if (idle and status == IDLE) or (in_use and status >= 0 and room >= d.planted):
+                    lowest = min(lowest, status) if status >= 0 else lowest
                     d.status[room] = IN_HAND
                     s.hand[s.held] = room
                     s.held += 1
     return lowest
+
+
+cdef int stack_hand(Sweep* s) except -1 nogil:
+    cdef Moment before = now(s.draft.board)
+    use_rooms(s, s.hand, s.held)
+    stack_layer(s, s.hand, s.held, before)
+    return 0
 
 
 cdef int lift(Sweep* s, int lowest) except -1 nogil:
@@ -127,13 +147,14 @@ cdef int lift(Sweep* s, int lowest) except -1 nogil:
 cdef int worth(const Sweep* s, int since, int focus) noexcept nogil:
     """How good the rooms in hand are: marks count more the sooner the sweep needs them."""
     cdef const Board* b = s.draft.board
-    cdef int i, ahead, total = 0, row = b.width * (2 if s.draft.symmetry & 1 else 1)
+    cdef int i, ahead, total = 0
     for i in range(since, b.marked):
         ahead = s.rank[b.trail[i].cell] - focus
-        total += 16 + TUNE[10] * (ahead <= 0) + TUNE[11] * (ahead <= 2 * row)
+        total += 16 + TUNE[10] * (ahead <= 0) + TUNE[11] * (ahead <= TUNE[9])
     for i in range(s.held):
-        total -= TUNE[12] * (b.room[s.hand[i]].clue == 0)
-    return total
+        total -= max(0, TUNE[12] + 50 * min(s.draft.level, HARD) - TUNE[50] * s.draft.leeway) * (b.room[s.hand[i]].clue == 0) * (2 + b.room[s.hand[i]].size) // 6
+        total += TUNE[44] * b.room[s.hand[i]].clue
+    return total + TUNE[33] * (b.mark[s.order[focus]] != BLANK)
 
 
 cdef void find_spots(Sweep* s, int focus) noexcept nogil:
@@ -167,7 +188,7 @@ cdef void take_change_back(Draft* d) noexcept nogil:
     unflip(d)
     if d.olds:
         restore_rooms(d)
-        raise_walls(d)
+        raise_walls(d, d.freed, d.frees)
 
 
 cdef bint draw_change(Sweep* s, int focus) noexcept nogil:
@@ -187,7 +208,7 @@ cdef bint draw_change(Sweep* s, int focus) noexcept nogil:
     d.olds = d.news = d.flips = 0
     if d.fixed_walls or draw_below(d, 100) < TUNE[15]:
         STAT[2] += 1
-        if reshade(d, cell):
+        if crowd_room(d, cell) if draw_below(d, 100) < TUNE[34] else reshade(d, cell):
             STAT[3] += 1
             return True
     else:
@@ -226,7 +247,7 @@ cdef int mend_hand(Sweep* s, int focus, int slack) except -1 nogil:
     use_rooms(s, s.hand, s.held)
     cdef int best = worth(s, before.marked, focus)
     find_spots(s, focus)
-    for tries in range(TUNE[16] if b.mark[cell] == BLANK else 0):
+    for tries in range(TUNE[16] if b.mark[cell] == BLANK and s.spot_count else 0):
         if b.marked != before.marked or b.changed != before.changed:
             go_back(b, before)
             drop_gaps(d, s.hand, s.held)
@@ -247,6 +268,8 @@ cdef int mend_hand(Sweep* s, int focus, int slack) except -1 nogil:
             if b.mark[cell] != BLANK:
                 break
             find_spots(s, focus)
+            if not s.spot_count:
+                break
         else:
             go_back(b, before)
             drop_gaps(d, s.hand, s.held)
@@ -258,12 +281,30 @@ cdef int mend_hand(Sweep* s, int focus, int slack) except -1 nogil:
     return 0
 
 
+cdef int choose_focus(Sweep* s, int stuck) noexcept nogil:
+    """The rank of a blank cell that is soon due, and has many marks around it to go on."""
+    cdef const Board* b = s.draft.board
+    cdef int i, k, cell, rank, marks, most = -1, best = s.at
+    cdef int span = min(b.area - s.at, TUNE[35] + TUNE[36] * min(stuck, 8))
+    for i in range(TUNE[37]):
+        rank = s.at + draw_below(s.draft, span)
+        cell = s.order[rank]
+        if b.mark[cell] == BLANK and s.patch[rank] <= s.patch[s.at] + TUNE[38]:
+            marks = 0
+            for k in range(4):
+                marks += b.mark[cell + b.side[k]] != BLANK and on_board(b, cell + b.side[k])
+                marks += b.mark[cell + b.forest.diagonal[k]] == SHADED
+            if marks > most:
+                best, most = rank, marks
+    return best
+
+
 cdef int mend(Sweep* s, int level) except -1 nogil:
     """Sweep a blank board. False if it takes so long that a fresh layout is the better bet."""
     cdef Draft* d = s.draft
     cdef Board* b = d.board
-    cdef Moment before
-    cdef int focus, reach, furthest = -1, stuck = 0
+    cdef Box near
+    cdef int focus, reach, patch = 0, furthest = -1, stuck = 0
     s.level = level
     s.at = s.stacked = s.layers = 0
     use_level(b, level)
@@ -276,13 +317,19 @@ cdef int mend(Sweep* s, int level) except -1 nogil:
         d.job.progress = 0.8 * furthest / b.area
         if stuck > TUNE[17] + b.area // 8:
             return False
+        if s.patch[focus] > patch:
+            patch = s.patch[focus]
+            lift(s, take_in_hand(s, widened(s.patches[patch], TUNE[32], TUNE[32]), False, True))
+            stack_hand(s)
+            continue
+        d.leeway = min(max(0, stuck - TUNE[49]), 100)
+        focus = choose_focus(s, stuck)
         reach = draw_below(d, 1 + min(stuck // TUNE[18], 3))
-        find_rooms_near(s, s.order[focus], reach, True)
-        before = now(b)
-        use_rooms(s, s.hand, s.held)
-        stack_layer(s, s.hand, s.held, before)
+        near = widened(box_around(b, s.order + focus, 1), reach + TUNE[6], reach + TUNE[7])
+        take_in_hand(s, widened(near, TUNE[8], TUNE[8]), True, False)
+        stack_hand(s)
         if b.mark[s.order[focus]] == BLANK:
             STAT[1] += 1
-            lift(s, find_rooms_near(s, s.order[focus], reach, False))
+            lift(s, take_in_hand(s, near, True, True))
             mend_hand(s, focus, TUNE[19] + 2 * min(stuck, 16))
     return True

@@ -12,33 +12,6 @@ cdef Draft* draft_on_walls(Job* job, const Packed* p, u64 seed, int level) excep
     return d
 
 
-cdef int search_shading(Draft* d) except -1 nogil:
-    """Drop all clues and draw a legal shading by complete search. False if there is none."""
-    cdef Board* b = d.board
-    cdef Holding held = holding(d.job)
-    cdef Moment blank = now(b)
-    cdef Search* s
-    cdef int i
-    for i in range(b.rooms):
-        b.room[i].clue = NO_CLUE
-        d.status[i] = IDLE
-    use_level(b, MEDIUM)
-    cdef bint found = start_board(b, NULL)
-    if found:
-        s = new_search(b, <i64>1 << 62)
-        for i in range(b.size):
-            if b.mark[i] == BLANK:
-                s.variable[i].phase = draw_below(d, 4) == 0
-                s.variable[i].activity = draw_below(d, 1 << 16)
-                raise_in_heap(s, i)
-        found = next_solution(s)
-        for i in range(b.size):
-            d.truth[i] = s.value[2 * i] if on_board(b, i) else BLANK
-    go_back(b, blank)
-    give_back(d.job, held)
-    return found
-
-
 cdef bytes packed_clues(const Board* b):
     cdef bytes clues = new_bytes(b.rooms * sizeof(int))
     cdef int i
@@ -60,7 +33,7 @@ def add_clues(puzzle, u64 seed, int level, bint all_clues, double timeout):
         d = draft_on_walls(&owner.job, &p, seed, level)
         d.all_clues = all_clues
         s = new_sweep(d)
-        while not made and may_go_on(d.job, attempt, d.board.area) and search_shading(d):
+        while not made and may_go_on(d.job, attempt, d.board.area, 2 * BRIEF_WORK) and search_shading(d):
             attempt += 1
             made = finish_draft(s, False)
     return packed_clues(d.board) if made else None

@@ -8,7 +8,8 @@ cdef enum:
 
 
 cdef inline bint may_flip(const Draft* d, int cell) noexcept nogil:
-    return d.board.mark[cell] == BLANK and d.status[d.board.cell[cell].room] < 0
+    cdef int room = d.board.cell[cell].room
+    return d.board.mark[cell] == BLANK and d.status[room] < 0 and room >= d.planted
 
 
 cdef int loop_neighbour(Draft* d, int cell) noexcept nogil:
@@ -79,6 +80,8 @@ cdef inline bint was_flipped(const Draft* d, int cell) noexcept nogil:
 cdef bint shade(Draft* d, int cell) noexcept nogil:
     """Shade a white cell and whiten what is in its way; False if some of that must stay."""
     cdef int k, other
+    if closes_loop(&d.board.forest, cell):
+        return False  # through marks that stay, or by itself on a board one cell wide
     for k in range(4):
         other = cell + d.board.side[k]
         if d.truth[other] == SHADED:
@@ -163,6 +166,23 @@ cdef bint reshade(Draft* d, int cell) noexcept nogil:
     return mend_runs(d, TUNE[4])
 
 
+cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
+    """Shade all that can be of the cell's chessboard colour in its room. On failure, `unflip`.
+
+    A full room is the usual way in to a puzzle, and single flips seldom come upon one.
+    """
+    cdef const Board* b = d.board
+    cdef const Room* room = b.room + b.cell[cell].room
+    cdef int i, other, before = true_count(d, room), colour = row_of(b, cell) + column_of(b, cell)
+    d.flips = d.unchecked.count = 0
+    for i in range(room.size):
+        other = room.cells[i]
+        if d.truth[other] == DOT and not (colour ^ row_of(b, other) + column_of(b, other)) & 1:
+            if d.flips < MOST_FLIPS and may_flip(d, other):
+                shade(d, other)
+    return true_count(d, room) > before and mend_runs(d, min(MOST_FLIPS, d.flips + TUNE[4]))
+
+
 cdef bint shade_new_rooms(Draft* d) noexcept nogil:
     """Mend the runs that new walls have broken. On failure, `unflip`."""
     cdef int i
@@ -173,19 +193,54 @@ cdef bint shade_new_rooms(Draft* d) noexcept nogil:
     return mend_runs(d, TUNE[4])
 
 
-cdef int shade_board(Draft* d) except -1 nogil:
-    """Draw a legal shading, cutting rooms anew where none comes. False if even that fails."""
+cdef int search_shading(Draft* d) except -1 nogil:
+    """Drop all but planted clues, and draw a legal shading by search; False if there is none."""
     cdef Board* b = d.board
-    cdef int r, c, i, cell, stuck = 0, patience = 200 + 4 * b.area
+    cdef Holding held = holding(d.job)
+    cdef Moment blank = now(b)
+    cdef Search* s
+    cdef int i
+    for i in range(b.rooms):
+        b.room[i].clue = b.room[i].clue if i < d.planted else NO_CLUE
+        d.status[i] = IDLE
+    use_level(b, MEDIUM)
+    cdef bint found = start_board(b, NULL)
+    if found:
+        s = new_search(b, <i64>1 << 62)
+        for i in range(b.size):
+            if b.mark[i] == BLANK:
+                s.variable[i].phase = draw_below(d, 4) == 0
+                s.variable[i].activity = draw_below(d, 1 << 16)
+                raise_in_heap(s, i)
+        found = next_solution(s)
+        for i in range(b.size):
+            d.truth[i] = s.value[2 * i] if on_board(b, i) else BLANK
+    go_back(b, blank)
+    give_back(d.job, held)
+    return found
+
+
+cdef void scatter_shading(Draft* d) noexcept nogil:
+    """Shade cells at random, keeping every rule but the run rule."""
+    cdef const Board* b = d.board
+    cdef const u8* truth = d.truth
+    cdef int row, cell
+    for row in range(b.height):
+        memset(d.truth + cell_at(b, row, 0), DOT, b.width)
+    for _ in range(b.area):
+        row = draw_below(d, b.height)
+        cell = cell_at(b, row, draw_below(d, b.width))
+        if not (
+            truth[cell - 1] | truth[cell + 1] | truth[cell - b.stride] | truth[cell + b.stride]
+        ) & SHADED and not loop_neighbour(d, cell):
+            d.truth[cell] = SHADED
+
+
+cdef int mend_all_runs(Draft* d) except -1 nogil:
+    """Make the shading legal, cutting rooms anew where it will not be. False if that fails."""
+    cdef Board* b = d.board
+    cdef int r, c, i, stuck = 0, patience = 200 + 4 * b.area
     d.flips = d.unchecked.count = 0
-    for r in range(b.height):
-        memset(d.truth + cell_at(b, r, 0), DOT, b.width)
-    for i in range(b.area * TUNE[5] // 100):
-        r = draw_below(d, b.height)
-        cell = cell_at(b, r, draw_below(d, b.width))
-        if not (d.truth[cell - 1] | d.truth[cell + 1] | d.truth[cell - b.stride] | d.truth[cell + b.stride]) & SHADED:
-            if not loop_neighbour(d, cell):
-                d.truth[cell] = SHADED
     for r in range(b.height):
         for c in range(b.width):
             check_later(d, cell_at(b, r, c))

@@ -37,8 +37,7 @@ cdef int thin_among(Draft* d, int* rooms, int count, bint thorough) except -1 no
     if count == 1 and thorough:
         try_everything(d, b.room + rooms[0])
     elif count == 1 and d.level == EXPERT:
-        for i in range(b.room[rooms[0]].size):
-            try_deeply(d, b.room[rooms[0]].cells[i])
+        finish_deeply(d, rooms, 1)
     for i in range(count):
         if is_finished(b, b.room + rooms[i]):
             b.room[rooms[i]].clue = NO_CLUE
@@ -60,23 +59,30 @@ cdef int thin_among(Draft* d, int* rooms, int count, bint thorough) except -1 no
     return kept + count
 
 
+cdef inline int dullness_of(const Room* room) noexcept nogil:
+    return 3 if room.clue == 0 else 2 if room.size == 1 else room.clue == 1
+
+
 cdef int thin(Draft* d, int* rooms, bint thorough) except -1 nogil:
-    """Thin the clues of a blank board, zeros first. `rooms` is scratch space."""
+    """Thin the clues of a blank board, the dullest first. `rooms` is scratch space."""
     cdef Board* b = d.board
     cdef Moment blank = now(b)
-    cdef int i, zeros = 0, count = 0
-    for i in range(b.rooms):
+    cdef int i, dullness, sorted_rooms = 0, count = 0
+    use_level(b, d.level)
+    follow_lone_splits(b)
+    for i in range(d.planted):
+        rooms[i] = i
+    deduce(d, rooms, d.planted, d.level)
+    for i in range(d.planted, b.rooms):
         if b.room[i].clue >= 0:
             rooms[count] = i
             count += 1
     shuffle(d, rooms, count)
-    for i in range(count):
-        if b.room[rooms[i]].clue == 0:
-            rooms[zeros], rooms[i] = rooms[i], rooms[zeros]
-            zeros += 1
-    use_level(b, d.level)
-    follow_lone_splits(b)
-    follow(b)
+    for dullness in range(3, 0, -1):
+        for i in range(sorted_rooms, count):
+            if dullness_of(b.room + rooms[i]) == dullness:
+                rooms[sorted_rooms], rooms[i] = rooms[i], rooms[sorted_rooms]
+                sorted_rooms += 1
     thin_among(d, rooms, count, thorough)
     go_back(b, blank)
     return 0

@@ -5,22 +5,62 @@
 # is. They were fitted so that finished puzzles have about the mix of published ones.
 
 cdef enum:
-    LONGEST_SIDE = 7
+    KINDS_OF_SHAPE = 22
     LARGEST_BENT_ROOM = 12
     COST_HALVING = 16  # this much cost makes a change half as likely to be kept
 
-cdef int SHAPE_COST[LONGEST_SIDE + 1][LONGEST_SIDE + 1]  # by shorter, then longer side
-cdef int SHAPE_CHANCE[LONGEST_SIDE + 1][LONGEST_SIDE + 1]  # of being proposed
+cdef int SHAPES[5 * KINDS_OF_SHAPE]
+SHAPES[:] = [
+    # The two sides, the chance of being proposed, and the cost on a 10x10 and on a 20x20.
+    1, 1, 13, 35, 34,
+    1, 2, 19, 22, 34,
+    1, 3, 33, 21, 30,
+    1, 4, 15, 16, 33,
+    1, 5, 19, 8, 22,
+    1, 6, 9, -4, 11,
+    1, 7, 7, -13, -4,
+    2, 2, 172, 30, 31,
+    2, 3, 213, 47, 41,
+    2, 4, 98, 51, 43,
+    2, 5, 42, 65, 40,
+    2, 6, 16, 44, 32,
+    2, 7, 10, 43, 22,
+    3, 3, 260, 56, 41,
+    3, 4, 82, 75, 46,
+    3, 5, 27, 72, 39,
+    3, 6, 9, 70, 27,
+    3, 7, 6, 78, 21,
+    4, 4, 39, 54, 43,
+    4, 5, 5, 70, 28,
+    4, 6, 1, 70, 23,
+    5, 5, 7, 70, 32,
+]
 
-def shape(int h, int w, int cost, int chance):
-    SHAPE_COST[h][w] = SHAPE_COST[w][h] = cost
-    SHAPE_CHANCE[h][w] = SHAPE_CHANCE[w][h] = chance
+
+cdef void price_rooms(Draft* d, int tenths) noexcept nogil:
+    """Set the costs for the board's size, and aim at rooms of so many tenths of a cell."""
+    cdef int i, k, area = d.board.area, largeness = min(max(area - 100, 0), 300)
+    cdef const int* shape
+    for i in range(KINDS_OF_SHAPE):
+        shape = SHAPES + 5 * i
+        for k in range(2):
+            d.shape_chance[shape[k]][shape[1 - k]] = shape[2]
+            d.shape_cost[shape[k]][shape[1 - k]] = shape[3] + (shape[4] - shape[3]) * largeness // 300
+    d.wanted_rooms = 100 * (area - d.planted * d.board.room.size) // tenths + 10 * d.planted
+
+
+cdef inline int usual_room_size(const Board* b) noexcept nogil:
+    """In tenths of a cell. As in published puzzles, larger boards have larger rooms."""
+    cdef int size = 36 + b.area * 18 // 100 if b.area < 100 else 54 + min(b.area - 100, 260) // 22
+    return min(size, 12 + 8 * b.width)
 
 
 cdef inline int room_cost(const Draft* d, const Room* room) noexcept nogil:
-    if room.width and room.width <= LONGEST_SIDE and room.height <= LONGEST_SIDE:
-        return d.room_cost + SHAPE_COST[room.height][room.width]
-    return d.room_cost + (200 if room.width else TUNE[21] + 4 * abs(room.size - 6))
+    if not room.width:
+        return TUNE[21] + 2 * room.size
+    if max(room.width, room.height) > LONGEST_SIDE:
+        return 200
+    return d.shape_cost[room.height][room.width]
 
 
 cdef int prepare_tiling(Draft* d) except -1 nogil:
@@ -82,7 +122,7 @@ cdef int draw_shape(Draft* d, int cell) noexcept nogil:
     while widest < LONGEST_SIDE and is_free(b, cell + widest):
         widest += 1
         across[widest] = TUNE[26] if not is_free(b, cell + widest) else TUNE[27] if is_free(b, cell + widest + 1) else 1
-    while widest and height <= LONGEST_SIDE:
+    while height <= LONGEST_SIDE and is_free(b, row):
         down = TUNE[26] if not is_free(b, row + b.stride) else TUNE[27] if is_free(b, row + 2 * b.stride) else 1
         if down != TUNE[26] and not is_free(b, row - 1) and is_free(b, row + b.stride - 1):
             down *= TUNE[28]
@@ -90,7 +130,7 @@ cdef int draw_shape(Draft* d, int cell) noexcept nogil:
         while width < widest and is_free(b, row + width):
             width += 1
             if not d.symmetry or overlap_with_twin(d, cell, height, width) < 2:
-                total += SHAPE_CHANCE[height][width] * across[width] * down
+                total += d.shape_chance[height][width] * across[width] * down
                 shapes[count] = 8 * height + width
                 sums[count] = total
                 count += 1
@@ -169,11 +209,11 @@ cdef void fill_freed(Draft* d) noexcept nogil:
             measure_rectangle(b, room)
 
 
-cdef void raise_walls(Draft* d) noexcept nogil:
+cdef void raise_walls(Draft* d, const int* cells, int count) noexcept nogil:
     cdef const Board* b = d.board
     cdef int i, cell
-    for i in range(d.frees):
-        cell = d.freed[i]
+    for i in range(count):
+        cell = cells[i]
         d.walls[cell] = (
             WALL_RIGHT * (b.cell[cell + 1].room != b.cell[cell].room)
             | WALL_BELOW * (b.cell[cell + b.stride].room != b.cell[cell].room)
@@ -183,7 +223,7 @@ cdef void raise_walls(Draft* d) noexcept nogil:
 cdef bint free_room(Draft* d, int number, int status) noexcept nogil:
     cdef const Room* room = d.board.room + number
     cdef int i, at
-    if d.status[number] != status:
+    if d.status[number] != status or number < d.planted:
         return False
     for i in range(d.olds):
         if d.old_rooms[i] == number:
@@ -227,6 +267,7 @@ cdef bint retile(Draft* d, int cell, int status) noexcept nogil:
     """
     cdef Board* b = d.board
     cdef int i, other, cost = 0, same = 0, wanted = TUNE[1] + draw_below(d, TUNE[2])
+    cdef int surplus = 10 * (b.rooms - d.spares) - d.wanted_rooms
     d.olds = d.news = d.frees = 0
     if not free_room_and_twin(d, cell, status):
         return False
@@ -248,30 +289,40 @@ cdef bint retile(Draft* d, int cell, int status) noexcept nogil:
             b.room[other].cells[b.room[other].size - 1]
             == b.room[d.old_rooms[i]].cells[b.room[other].size - 1]
         )
+    # Rooms cost more while there are too many of them, and less while there are too few.
+    cost += (d.news - d.olds) * (TUNE[25] + 8 * (d.level == EASY) - TUNE[48] * d.leeway + TUNE[39] * surplus // b.area)
     d.job.work += d.frees
     if same == d.olds or cost > draw_allowance(d, COST_HALVING):
         restore_rooms(d)
         return False
-    raise_walls(d)
+    raise_walls(d, d.freed, d.frees)
     return True
 
 
 cdef int tile_board(Draft* d) except -1 nogil:
     cdef Board* b = d.board
     cdef int i, r, c
-    d.frees = 0
-    d.spares = b.rooms
-    for i in range(b.rooms):
-        d.spare_rooms[i] = b.rooms - 1 - i
-        b.room[i].size = 0
-        b.room[i].clue = NO_CLUE
+    d.frees = d.leeway = 0
+    d.spares = b.rooms - d.planted
     for r in range(b.height):
         for c in range(b.width):
-            d.freed[d.frees] = cell_at(b, r, c)
-            memset(b.cell[d.freed[d.frees]].gap, 0, 2 * sizeof(Gap))
+            b.cell[cell_at(b, r, c)].room = NO_ROOM
+            memset(b.cell[cell_at(b, r, c)].gap, 0, 2 * sizeof(Gap))
+    for i in range(d.planted):
+        for c in range(b.room[i].size):
+            b.cell[b.room[i].cells[c]].room = i
+    for i in range(d.planted, b.rooms):
+        d.spare_rooms[b.rooms - 1 - i] = i
+        b.room[i].size = 0
+        b.room[i].clue = NO_CLUE
+    for i in range(b.size):
+        if is_free(b, i):
+            d.freed[d.frees] = i
             d.frees += 1
     fill_freed(d)
-    raise_walls(d)
+    raise_walls(d, d.freed, d.frees)
+    for i in range(d.planted):
+        raise_walls(d, b.room[i].cells, b.room[i].size)
     for i in range(b.rooms):
         d.status[i] = IDLE
     for i in range(b.area * TUNE[3] // 100):
