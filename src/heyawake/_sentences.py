@@ -136,13 +136,14 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     # The counting argument
     "penalty.count": (
         "to keep the white cells connected, each shaded cell uses up three places "
-        "(a place is a crossing of grid lines, or a pair of free cells along the board's edge)"
+        "(a place is a crossing of grid lines or, along the board's edge, "
+        "a pair of undotted cells or one left over)"
         "{inland}, so the {least} shaded cells due in {region} need {needed} places, "
         "and there are {places}{lost}"
     ),
     "penalty.inland": " and a group away from the edge uses one more",
-    "penalty.lost.one": " once the crossing with only dots around it is left out",
-    "penalty.lost.many": " once the {count} crossings with only dots around them are left out",
+    "penalty.lost.one": " once the crossing that touches only dots there is left out",
+    "penalty.lost.many": " once the {count} crossings that touch only dots there are left out",
     "penalty": "{count}; every place must then touch a shaded cell, so {conclusion}",
     "region.room": "the room at {cell}",
     "region.around": "the room at {cell} and the rooms in its hollows",
@@ -191,8 +192,6 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
 
 class Phrase:
     """An entry of the table, and what goes in its fields. It belongs to no language yet."""
-
-    __slots__ = ("fields", "key")
 
     def __init__(self, key: str, /, **fields: Phrase | int | str) -> None:
         self.key = key
