@@ -1,0 +1,101 @@
+"""What each JSON route asks the library. The names and fields here are a promise to embedders."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from .._arguments import shown, whole_number
+from .._checking import check
+from .._cli.shapes import (
+    explanation_object,
+    grade_object,
+    report_object,
+    result_object,
+    step_object,
+)
+from .._errors import BudgetExceeded, GenerationError, InputError
+from .._explaining import explain
+from .._formats import dumps, to_json_object
+from .._generating import daily, generate
+from .._grading import grade
+from .._hinting import hint
+from .._origin import GENERATOR_VERSION
+from .._solving import solve
+from ._fields import Fields
+
+_OPTIONS = ("height", "difficulty", "seed", "clues", "rooms", "symmetry", "require")
+
+
+class Call(NamedTuple):
+    name: str
+    answer: Callable[[Fields], dict[str, Any]]
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+
+
+def _generate(fields: Fields) -> dict[str, Any]:
+    version, require = fields.get("generator_version"), fields.get("require")
+    if version is not None and whole_number(version, "'generator_version'", 1) != GENERATOR_VERSION:
+        raise GenerationError(
+            f"this seed is for generator version {shown(version)}, "
+            f"and this is version {GENERATOR_VERSION}: use the puzzle's link"
+        )
+    if not isinstance(require, list | None):
+        raise InputError(f"'require' must be a list of techniques, not {shown(require)}")
+    return to_json_object(generate(**fields.given("width", *_OPTIONS), timeout=fields.time_left()))
+
+
+def _daily(fields: Fields) -> dict[str, Any]:
+    return to_json_object(daily(fields.get("date")))
+
+
+def _parse(fields: Fields) -> dict[str, Any]:
+    puzzle, marks = fields.saved()
+    return to_json_object(puzzle, marks=marks)
+
+
+def _convert(fields: Fields) -> dict[str, Any]:
+    return {"text": dumps(fields.puzzle(), fields.get("format"), marks=fields.marks())}
+
+
+def _solve(fields: Fields) -> dict[str, Any]:
+    puzzle, marks, max_nodes = fields.puzzle(), fields.marks(), fields.get("max_nodes")
+    return result_object(solve(puzzle, marks, max_nodes=max_nodes, timeout=fields.time_left()))
+
+
+def _check(fields: Fields) -> dict[str, Any]:
+    return report_object(check(fields.puzzle(), fields.marks()))
+
+
+def _hint(fields: Fields) -> dict[str, Any]:
+    step = hint(fields.puzzle(), fields.marks(), timeout=fields.time_left())
+    return {"step": None if step is None else step_object(step)}
+
+
+def _explain(fields: Fields) -> dict[str, Any]:
+    puzzle, marks, level = fields.puzzle(), fields.marks(), fields.given("level")
+    found = explain(puzzle, marks, **level, timeout=fields.time_left())
+    # On a large board the sentences take longer than the steps, so they share the budget.
+    steps = []
+    for step in found.steps:
+        if not fields.time_left():
+            raise BudgetExceeded("the time ran out before every step was put into words")
+        steps.append(step_object(step))
+    return {**explanation_object(replace(found, steps=())), "steps": steps}
+
+
+def _grade(fields: Fields) -> dict[str, Any]:
+    return grade_object(grade(fields.puzzle(), timeout=fields.time_left()))
+
+
+CALLS = (
+    Call("generate", _generate, ("width",), (*_OPTIONS, "generator_version")),
+    Call("daily", _daily, (), ("date",)),
+    Call("parse", _parse, ("puzzle",)),
+    Call("convert", _convert, ("puzzle", "format"), ("marks",)),
+    Call("solve", _solve, ("puzzle",), ("marks", "max_nodes")),
+    Call("check", _check, ("puzzle", "marks")),
+    Call("hint", _hint, ("puzzle",), ("marks",)),
+    Call("explain", _explain, ("puzzle",), ("marks", "level")),
+    Call("grade", _grade, ("puzzle",)),
+)

@@ -1,0 +1,48 @@
+"""The page and its files."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import Route
+
+# Not from `mimetypes`: some Windows machines call a script plain text, and modules then fail.
+_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_HEADERS = {
+    "Cache-Control": "no-cache",  # modules of two releases must never meet
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+_OPENING = '<script type="application/json" id="opening">{}</script>'
+
+
+def page_routes(opening: dict[str, Any] | None) -> list[Route]:
+    # With no "<" in it, no seed can end the script element.
+    data = json.dumps(opening, separators=(",", ":")).replace("<", "\\u003c")
+
+    async def page(request: Request) -> Response:
+        html = _static()["index.html"].decode()
+        html = html.replace(_OPENING.format("null"), _OPENING.format(data))
+        return HTMLResponse(html, headers=_HEADERS)
+
+    return [Route("/", page), Route("/static/{name}", _file)]
+
+
+async def _file(request: Request) -> Response:
+    name = request.path_params["name"]
+    media_type = _TYPES.get(name.rpartition(".")[2])
+    if media_type is None or name not in _static():
+        raise HTTPException(404)
+    return Response(_static()[name], headers=_HEADERS, media_type=media_type)
+
+
+@cache
+def _static() -> dict[str, bytes]:
+    """Read once, so that the page never waits for a thread behind slow calls."""
+    folder = files(__package__) / "static"
+    return {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}

@@ -1,0 +1,33 @@
+// Asking the server, and saying so when it has gone.
+
+import { byId } from "./dom.js";
+
+const PATIENCE = 30_000; // well beyond the server's own time budget
+
+export class Refusal extends Error {
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export async function ask(route, fields) {
+  let response, reply;
+  try {
+    response = await fetch(new URL(`../api/${route}`, import.meta.url), {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(fields),
+      signal: AbortSignal.timeout(PATIENCE),
+    });
+    reply = await response.json();
+  } catch {
+    reply = null;
+  }
+  // A proxy may answer in place of a server that has gone.
+  const answered = reply !== null && (response.ok || typeof reply.error === "string");
+  byId("offline").hidden = answered;
+  if (!answered) throw new Refusal("offline", "the server does not answer");
+  if (!response.ok) throw new Refusal(reply.code, reply.error);
+  return reply;
+}

@@ -1,0 +1,32 @@
+// The Copy button: the link, and from its note the page's address or the board as text.
+
+import { button, html } from "./dom.js";
+import { askFor, showNote } from "./note.js";
+import { state } from "./state.js";
+
+const copyLink = () => put("Link", state.game.puzzle.url ?? state.game.text);
+const copyAddress = () => put("Address", location.href);
+const copyBoard = () =>
+  askFor("convert", { format: "text", marks: state.game.rows() }, "Not copied", ({ text }) =>
+    put("Board", text),
+  );
+
+async function put(what, text) {
+  const actions = [
+    button("Link", copyLink, { id: "copy-link" }),
+    button("Page address", copyAddress, { id: "copy-address" }),
+    button("Board as text", copyBoard, { id: "copy-board" }),
+  ];
+  try {
+    await navigator.clipboard.writeText(text);
+    showNote({ title: `${what} copied`, text: "You can copy any of these:", actions });
+  } catch {
+    // A page served over plain HTTP from another machine has no clipboard.
+    const field = html("textarea", { readonly: "", rows: 3, "aria-label": what }, text);
+    showNote({ title: "Copy it from here", body: [field], actions });
+    field.focus();
+    field.select();
+  }
+}
+
+export const copy = copyLink;

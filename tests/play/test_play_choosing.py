@@ -1,0 +1,104 @@
+"""Which puzzle is open: the daily one, the chooser, the address and the command's argument."""
+
+import datetime
+import json
+
+from play_support import EASY, HARD, HTML_SEED, running
+
+import heyawake as hw
+
+
+def test_it_opens_on_the_daily_puzzle_of_the_players_own_date(new_player):
+    player = new_player(timezone_id="Pacific/Auckland")
+    player.page.clock.set_fixed_time(datetime.datetime(2031, 3, 4, 20, tzinfo=datetime.UTC))
+    assert player.visit().puzzle() == hw.daily("2031-03-05")
+    assert player.text(".which").split() == ["6×6", "easy", "Today’s", "puzzle"]
+    assert player.press("7×7").press("Today’s").puzzle() == hw.daily("2031-03-05")
+
+
+def test_each_size_and_level_is_one_tap(player):
+    player.page.fill("#seed", "plum")
+    choices = [(f"{side}×{side}", side, "easy") for side in range(6, 11)]
+    for name, side, level in choices + [(level.title(), 10, level) for level in hw.Level]:
+        puzzle = player.press(name).puzzle()
+        assert (puzzle.width, puzzle.height, hw.grade(puzzle).level) == (side, side, level)
+        assert player.text("#title") == f"{side}×{side} {level}"
+        assert puzzle == hw.generate(side, difficulty=level, seed="plum")
+
+
+def test_with_no_seed_one_is_drawn_and_shown(player):
+    puzzle = player.press("New").puzzle()
+    assert puzzle == hw.generate(6, difficulty="easy", seed=player.text("#seed-used"))
+
+
+def test_a_larger_size_and_a_seed_that_contains_html(new_player, player):
+    for label, text in (("Width", "14"), ("Height", "11"), ("Seed", HTML_SEED)):
+        player.page.get_by_label(label).fill(text)
+    puzzle = hw.generate(14, 11, difficulty="easy", seed=HTML_SEED)
+    friend = new_player().visit("#" + player.press("New").page.url.partition("#")[2])
+    for each in (player, friend):
+        assert each.puzzle() == puzzle and each.text("#seed-used") == HTML_SEED
+        assert f"Generator {hw.GENERATOR_VERSION}" in each.text("#origin")
+        assert each.page.locator("#origin img").count() == 0
+    assert "Clear it for another" in player.press("New").text("#choice-error")
+
+
+def test_a_pasted_link_is_opened_and_graded(player):
+    player.page.fill("#link", f"Try {HARD.to_url()} next")
+    assert player.press("Open").puzzle() == HARD
+    player.page.wait_for_selector("#title:has-text('hard')")
+
+
+def test_what_cannot_be_opened_costs_nothing(player):
+    player.tap((0, 0)).page.fill("#link", "https://puzz.link/p?slither/3/3/gb")
+    assert "not Heyawake" in player.press("Open").text("#choice-error")
+    assert "slither" in player.page.input_value("#link")
+    for field in ("#width", "#height"):
+        player.page.fill(field, "1")
+    assert "hard 1×1" in player.press("Hard").text("#choice-error")
+    address = player.page.url
+    player.page.evaluate("location.hash = 'width=many'")
+    player.page.get_by_text("That address opens no puzzle").wait_for()
+    assert (player.puzzle(), player.shaded(), player.page.url) == (EASY, {(0, 0)}, address)
+
+
+def test_a_bad_address_says_why_and_still_gives_a_game(new_player):
+    player = new_player().visit("#width=6&seed=a&generator_version=999")
+    assert "version 999" in player.text("#note[data-tone=wrong]")
+    assert player.text("#title") == "6×6 easy"
+
+
+def test_the_link_in_an_address_outlives_its_generator(new_player):
+    link = HARD.to_url().partition("?")[2].replace("+", "%2B")
+    player = new_player().visit(f"#puzzle={link}&difficulty=hard&seed=a&generator_version=999")
+    assert player.puzzle() == HARD and "Generator 999" in player.text("#origin")
+
+
+def test_back_returns_to_the_earlier_game(player):
+    player.tap((1, 1)).press("7×7").page.go_back()
+    player.page.wait_for_selector("#title:has-text('6×6')")
+    assert (player.puzzle(), player.shaded()) == (EASY, {(1, 1)})
+
+
+def test_the_server_opens_on_its_own_puzzle_and_marks(new_player):
+    given = json.loads(hw.dumps(EASY, "json", marks=["#.----"] + ["------"] * 5))
+    given |= {"seed": HTML_SEED, "generator_version": 1, "options": {"difficulty": "easy"}}
+    with running(json.dumps(given)) as server:
+        player = new_player(server.address).visit()
+        assert player.puzzle() == EASY and player.text("#seed-used") == HTML_SEED
+        assert player.marks() == ({(0, 0)}, {(0, 1)})
+        assert player.tap((3, 3)).reload().shaded() == {(0, 0), (3, 3)}
+        assert player.visit().shaded() == {(0, 0)}
+        assert player.press("Undo").shaded() == {(0, 0), (3, 3)}
+
+
+def test_the_page_works_under_a_prefix(new_player):
+    setup = """
+from starlette.applications import Starlette
+from starlette.routing import Mount
+from heyawake.play import _server, app
+_server.build_app = lambda _: Starlette(routes=[Mount("/games/h", app)])
+"""
+    with running(setup=setup) as server:
+        player = new_player(f"{server.address}games/h").open()
+        assert player.press("Show answer").solved()
