@@ -3,6 +3,7 @@ import shutil
 import pytest
 from play_support import Player, running
 
+VIEWPORT = {"width": 1000, "height": 720}
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -31,19 +32,32 @@ def browser():
         browser.close()
 
 
+@pytest.fixture(scope="module")
+def window(browser):
+    """A tab costs far less than a window, so most tests share one."""
+    context = browser.new_context(viewport=VIEWPORT)
+    return context, context.new_cdp_session(context.new_page())
+
+
 @pytest.fixture
-def new_player(browser, address):
-    """Make players, each with a storage of their own. None may meet a script error."""
+def new_player(browser, window, address):
+    """Make players, each with an empty storage of their own. None may meet a script error."""
+    shared, session = window
     players = []
 
     def make(at=address, **options):
-        options = {"viewport": {"width": 1200, "height": 800}, **options}
-        players.append(Player(browser.new_context(**options).new_page(), at))
+        own = options or players or at != address
+        context = browser.new_context(**{"viewport": VIEWPORT, **options}) if own else shared
+        players.append(Player(context.new_page(), at))
         return players[-1]
 
     yield make
-    for player in players:
-        player.page.context.close()
+    for page in shared.pages[1:]:
+        page.close()
+    for context in {player.page.context for player in players} - {shared}:
+        context.close()
+    stored = {"origin": address.rstrip("/"), "storageTypes": "local_storage"}
+    session.send("Storage.clearDataForOrigin", stored)
     assert [fault for player in players for fault in player.faults] == []
 
 

@@ -58,10 +58,13 @@ def _listen(port: int | None) -> socket.socket:
         return _listen(0)
     port = whole_number(port, "the port", 0, 65535)
     try:
-        return socket.create_server((_LOOPBACK, port))
+        listener = socket.create_server((_LOOPBACK, port))
     except OSError as error:
         cause = os.strerror(error.errno).lower() if error.errno else error
         raise InputError(f"cannot serve on port {port} ({cause}): choose another") from None
+    # asyncio sets this only on sockets of its own. Without it, each reply waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _open(address: str) -> None:

@@ -67,20 +67,21 @@ export class Board {
     const { tints, notes } = this.#layers;
     tints.replaceChildren();
     notes.replaceChildren();
+    for (const [kind, pairs] of Object.entries({ supposed, proposed })) {
+      for (const [cell, mark] of pairs) notes.append(this.#mark(cell, mark, kind));
+    }
+    const imagined = new Map(supposed);
     for (const [kind, cells] of Object.entries({ room, because, wrong })) {
       for (const cell of new Set(cells)) {
         tints.append(this.#square(cell, 0, kind));
         // A shaded cell hides its tint.
-        if (kind !== "room" && this.#marks[cell] === SHADED) {
+        if (kind !== "room" && (imagined.get(cell) ?? this.#marks[cell]) === SHADED) {
           notes.append(this.#square(cell, 3.5, `ring ${kind}`));
         }
       }
     }
     // Colour alone would not tell a broken rule from a reason.
     for (const cell of new Set(wrong)) notes.append(this.#cross(cell));
-    for (const [kind, pairs] of Object.entries({ supposed, proposed })) {
-      for (const [cell, mark] of pairs) notes.append(this.#mark(cell, mark, kind));
-    }
     for (const [cell] of proposed) notes.append(this.#square(cell, 3.5, "target"));
   }
 

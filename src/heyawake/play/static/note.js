@@ -33,8 +33,11 @@ export function showNote(note) {
     (twin ?? note.usual ?? actions[0] ?? byId("board")).focus({ preventScroll: true });
   }
   state.board?.highlight(highlight);
-  const cell = highlight?.proposed?.[0]?.[0] ?? highlight?.wrong?.[0] ?? highlight?.because?.[0];
-  if (cell !== undefined) reveal(cell);
+  // On a large board, bring the reason into view, and above all the first mark.
+  const { because = [], wrong = [], proposed = [] } = highlight ?? {};
+  for (const cells of [because, wrong, proposed.map(([cell]) => cell)]) {
+    if (cells.length) [cells.at(-1), cells[0]].forEach(reveal);
+  }
 }
 
 export function clearNote() {
