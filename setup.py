@@ -20,7 +20,7 @@ elif SANITIZE:
     compile_args = ["-O1", "-g", "-fno-wrapv", *link_args]
     macros.append(("HW_SANITIZE", "1"))
 else:
-    compile_args = ["-O2", "-fno-wrapv"]
+    compile_args = ["-O3", "-fno-wrapv"]
     link_args = ["-s"] if sys.platform == "linux" else []
 
 core = Extension(

@@ -3,7 +3,6 @@
 import math
 import operator
 import reprlib
-import time
 from enum import StrEnum
 from numbers import Real
 from typing import Any, TypeVar
@@ -60,13 +59,3 @@ def seconds(timeout: object) -> float:
     if isinstance(timeout, bool) or not isinstance(timeout, int | float | Real) or not timeout >= 0:  # type: ignore[operator]
         raise InputError(f"timeout must be a number of seconds, 0 or more, not {shown(timeout)}")
     return math.inf if timeout > 1e15 else float(timeout)  # type: ignore[operator]
-
-
-class Countdown:
-    """One timeout shared by several calls."""
-
-    def __init__(self, timeout: object) -> None:
-        self._end = time.monotonic() + seconds(timeout)
-
-    def left(self) -> float:
-        return max(0.0, self._end - time.monotonic())

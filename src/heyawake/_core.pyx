@@ -22,15 +22,6 @@ cdef extern from "machine.h" nogil:
     u64 hw_eight_bytes(const u8* at)
     double hw_seconds()
 
-cdef int TUNE[128]
-cdef i64 STAT[32]
-def tune(int i, int v):
-    TUNE[i] = v
-def stats():
-    out = [STAT[i] for i in range(32)]
-    memset(STAT, 0, sizeof(STAT))
-    return out
-
 include "_engine/packed.pxi"
 include "_engine/link.pxi"
 include "_engine/job.pxi"
@@ -65,9 +56,13 @@ include "_engine/violations.pxi"
 # The generator.
 include "_engine/turning.pxi"
 include "_engine/draft.pxi"
+include "_engine/deducing.pxi"
+include "_engine/shapes.pxi"
 include "_engine/tiling.pxi"
 include "_engine/shading.pxi"
 include "_engine/planting.pxi"
+include "_engine/sweep.pxi"
+include "_engine/changing.pxi"
 include "_engine/mending.pxi"
 include "_engine/hardening.pxi"
 include "_engine/thinning.pxi"
@@ -79,6 +74,3 @@ include "_engine/generator.pxi"
 cdef JobOwner table_owner = new_job(INFINITY)
 make_gap_tables()
 make_way_tables(&table_owner.job)
-# TUNING
-for _k, _v in {1: 2, 2: 2, 3: 36, 4: 8, 5: 108, 6: 1, 7: 2, 8: 2, 9: 20, 31: 10, 32: 3, 33: 14, 34: 35, 35: 69, 36: 7, 37: 8, 10: 16, 11: 3, 12: 150, 13: 1, 14: 32, 15: 63, 16: 40, 17: 33, 18: 2, 19: 8, 20: 20, 21: 25, 22: 40, 23: 28, 24: 60, 25: 26, 29: 0, 30: 33, 26: 34, 27: 5, 28: 2, 38: 0, 39: 150, 40: 10, 41: 3000, 42: 4, 43: 101, 44: 20, 52: 0, 53: 16, 47: 3, 48: 2, 49: 8, 50: 8, 45: 50, 46: 120}.items():
-    tune(_k, _v)

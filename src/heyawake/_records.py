@@ -11,9 +11,6 @@ from ._terms import Level, Rule, Technique
 
 _TECHNIQUES = tuple(Technique)
 _RULES = (*Rule, None)  # the engine's -1 picks the last
-_BY_WAYS = frozenset(
-    map(Technique, ["room_agree", "room_exit", "room_split", "long_gap", "room_shadow"])
-)
 
 
 class Record(NamedTuple):
@@ -48,29 +45,9 @@ def records(
 ) -> Iterator[Record]:
     """The steps from these marks, found one at a time. A broken rule is the last."""
     stepper = _core.Stepper(puzzle, cells, list(Level).index(level), truth, timeout)
-    return (_named(puzzle, raw) for raw in stepper)
+    return map(_named, stepper)
 
 
-def _named(puzzle: Puzzle, raw: tuple[Any, ...]) -> Record:
-    chain = raw[12] and _without_idle_dots(puzzle, [_named(puzzle, link) for link in raw[12]])
+def _named(raw: tuple[Any, ...]) -> Record:
+    chain = tuple(map(_named, raw[12]))
     return Record._make((_TECHNIQUES[raw[0]], _RULES[raw[1]], *raw[2:12], chain))
-
-
-def _without_idle_dots(puzzle: Puzzle, chain: list[Record]) -> tuple[Record, ...]:
-    """Drop the dots that serve only a room whose ways never use those cells anyway.
-
-    The engine must make them before it looks deeper into the room, but a reader need not.
-    """
-    for i in range(len(chain) - 2, 0, -1):
-        link = chain[i]
-        if link.dots and link.technique in (Technique.NEIGHBOUR, Technique.ROOM_AGREE):
-            later = [part for each in chain[i + 1 :] for part in each.parts()]
-            dots = tuple(dot for dot in link.dots if any(_uses(puzzle, p, dot) for p in later))
-            chain[i : i + 1] = [link._replace(dots=dots)] if dots or link.shaded else []
-    return tuple(chain)
-
-
-def _uses(puzzle: Puzzle, record: Record, dot: Cell) -> bool:
-    return dot in record.because and (
-        record.technique not in _BY_WAYS or dot not in puzzle.rooms[record.room].cells
-    )

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from . import _core
-from ._arguments import Countdown, seconds, word
+from ._arguments import seconds, word
+from ._deadline import Deadline
 from ._errors import BudgetExceeded, GenerationError, NotUniqueError
 from ._options import LEVELS
 from ._puzzle import Puzzle, as_puzzle, packed
@@ -26,7 +27,7 @@ def thin_clues(
     """
     wanted = None if difficulty is None else word(Level, difficulty, "difficulty")
     bits = seed_bits(seed_text(seed), "thin")
-    clock = Countdown(timeout)
+    clock = Deadline(timeout)
     result = solve(puzzle, timeout=timeout)
     if result.status is Status.UNDECIDED:
         raise BudgetExceeded("the time ran out before the puzzle was proved unique")

@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from oracle import Rules, outside_puzzles
 
 import heyawake as hw
+from heyawake import _core
 
 STATUS = ["none", "unique", "multiple"]
 
@@ -37,6 +38,7 @@ def test_small_boards_match_brute_force(rng):
     puzzle = any_walls(rng, width, height)
     expected = Rules(puzzle).brute_force()
     assert_all_calls_agree(puzzle, None, expected)
+    assert _core.count_by_search(puzzle, 10**6) == len(expected)
     rows = ["".join(rng.choices("-.#", [20, 2, 1], k=width)) for _ in range(height)]
     marks = hw.Marks(rows)
     kept = {shaded for shaded in expected if marks.shaded <= shaded and not marks.dots & shaded}

@@ -21,15 +21,15 @@ cdef int finish_draft(Sweep* s, bint choosy) except -1 nogil:
     cdef Moment blank = now(b)
     cdef int i, thinnings = 6 if d.level == EXPERT else 2
     if d.all_clues or d.level == EASY:
-        thinnings = 1
-    d.trials.reach = TUNE[23] if d.level == HARD else TUNE[24]
+        thinnings = 1  # else another order of thinning may yet reach the level
+    d.trials.reach = LONGEST_TRIAL if d.level == HARD else LONGEST_EXPERT_TRIAL
     # Thinning makes a hard puzzle out of a medium one, and medium ones are found far sooner.
-    cdef bint mended = mend(s, min(d.level, HARD if d.all_clues or d.fixed_walls or d.planted else MEDIUM))
+    cdef int level = HARD if d.all_clues or d.fixed_walls or d.planted else MEDIUM
+    cdef bint mended = mend(s, min(d.level, level))
     if mended and d.level == EXPERT and d.all_clues and not d.planted:
         mended = harden(s)
     go_back(b, blank)
     if not mended:
-        STAT[12] += 1
         return False
     for i in range(0 if d.fixed_walls else b.rooms):
         if b.room[i].size and d.status[i] == IDLE:

@@ -33,7 +33,9 @@ cdef int write_step(Job* job, Ints* tape, const Finding* found, int depth) excep
     """Stepper.read_step reads this."""
     cdef int i
     cdef int numbers[7]
-    numbers[:] = [depth, found.technique, found.rule, found.room, found.need, found.ways, found.left]
+    numbers[:] = [
+        depth, found.technique, found.rule, found.room, found.need, found.ways, found.left
+    ]
     for i in range(7):
         push(job, tape, numbers[i])
     write_list(job, tape, &found.marks)

@@ -21,6 +21,8 @@ cdef enum:  # a clause's fields in the store
     USED = 2
     LITERALS = 3
 
+cdef i64 NO_NODE_LIMIT = <i64>1 << 62
+
 cdef struct Counter:
     int* variables
     int size

@@ -30,7 +30,7 @@ cdef int add_counter(Search* s, int* variables, int size, int least, int most) e
         for i in range(size if counter.most[sign] == 0 else 0):
             literal = 2 * variables[i] + (sign ^ 1)
             add_rule(s, &literal, 1)
-    s.exhausted |= most < 0
+    s.exhausted |= not 0 <= least <= min(most, size)
     s.counters += 1
     return s.counters - 1
 

@@ -184,6 +184,8 @@ cdef int agree(Teacher* t, const Room* room, u64 alive, int technique, int rule)
     for i in range(room.size if alive else 0):
         cell = room.cells[i]
         ways = t.board.cell[cell].ways & alive
+        if beside_shaded(t.board, cell):
+            continue  # its dot is Neighbour's to make
         if t.board.mark[cell] == BLANK and (ways == 0 or ways == alive):
             push(t.job, &t.found.marks, 2 * cell + (SHADED if ways else DOT))
     return verdict(t, technique, NO_RULE if alive else rule)
@@ -223,7 +225,7 @@ cdef int look_for_shadow(Teacher* t, int number, u64 alive) except -1 nogil:
             cell = room.cells[i] + b.side[k]
             if b.mark[cell] == BLANK and t.walk.visited[cell] != t.walk.visit:
                 t.walk.visited[cell] = t.walk.visit
-                if not alive & ~ways_beside(b, number, cell):
+                if not alive & ~ways_beside(b, number, cell) and not beside_shaded(b, cell):
                     push(t.job, &t.found.marks, 2 * cell + DOT)
     return verdict(t, ROOM_SHADOW, NO_RULE)
 

@@ -77,8 +77,7 @@ cdef inline u64 whitening_ways(
     return ways
 
 
-cdef bint follow_gap(Board* b, int inner, int down) noexcept nogil:
-    """One-cell gap and Long gap. False if the gap is all white."""
+cdef bint follow_any_gap(Board* b, int inner, int down) noexcept nogil:
     cdef int* blanks = b.spots
     cdef int i, room, own, count = gap_blanks(b, inner, down, blanks)
     if count == 1:
@@ -92,6 +91,44 @@ cdef bint follow_gap(Board* b, int inner, int down) noexcept nogil:
             if room != own and b.room[room].alive & b.cell[blanks[0] + b.side[i]].ways:
                 rule_out(b, room, whitening_ways(b, room, b.room[room].alive, blanks, count))
     return count != 0
+
+
+cdef inline void whiten_alongside(
+    Board* b, int first, int step, u64 blanks, int across
+) noexcept nogil:
+    """Rule out the ways of a rectangle beside a gap that touch all its blank cells."""
+    cdef const Cell* cell = b.cell + first + across + (hw_lowest_bit(blanks) >> 3) * step
+    cdef int room = cell.room
+    cdef u64 ways = b.room[room].alive & cell.ways
+    blanks &= blanks - 1
+    while ways and blanks:
+        cell = b.cell + first + across + (hw_lowest_bit(blanks) >> 3) * step
+        ways &= cell.ways if cell.room == room else 0
+        blanks &= blanks - 1
+    rule_out(b, room, ways)
+
+
+cdef inline bint follow_gap(Board* b, int inner, int down) noexcept nogil:
+    """One-cell gap and Long gap. False if the gap is all white."""
+    cdef Gap gap = b.cell[inner].gap[down]
+    if gap.kind == ANY_GAP:
+        return follow_any_gap(b, inner, down)
+    cdef u64 marks = hw_eight_bytes(b.mark + gap.first), own = gap_bytes[gap.kind]
+    cdef u64 ways = 0, blanks = own & ~(marks >> 1)
+    cdef int i, step = b.stride if down else 1, first = gap_start(b, inner, down)
+    if marks & own or not blanks:
+        return marks & own != 0
+    if not blanks & (blanks - 1):
+        put(b, first + (hw_lowest_bit(blanks) >> 3) * step, SHADED)
+    elif b.level > EASY:
+        if not blanks & ~(own << 8 & own >> 8):  # both ends are dots
+            for i in range(1, gap.length - 1):
+                ways |= b.cell[first + i * step].ways
+            rule_out(b, b.cell[inner].room, ~ways)
+        if not blanks & blanks >> 8:
+            whiten_alongside(b, first, step, blanks, b.stride + 1 - step)
+            whiten_alongside(b, first, step, blanks, step - b.stride - 1)
+    return True
 
 
 cdef inline int telling_gaps(const Board* b, int cell) noexcept nogil:

@@ -70,7 +70,6 @@ cdef struct Order:
 cdef int deliver(Draft* d, const Order* order, Output* out, int turn) except -1 nogil:
     """Pack a draft that is at its level; False if its explanation is not as ordered."""
     write_output(d, out, turn)
-    STAT[14] += 1
     if order.wanted or order.level == EXPERT:
         return uses_techniques(d.job, &out.packed, out.truth, order.wanted)
     return True
@@ -93,7 +92,6 @@ cdef int make_puzzle(Job* job, const Order* order, Output* out) except -1 nogil:
     cdef bint choosy
     while may_go_on(job, attempt, b.area, LONG_WORK if is_roomy(b) else BRIEF_WORK):
         attempt += 1
-        STAT[0] += 1
         tick(job, 100)
         if order.wanted >> PENALTY & 1:
             plant_rooms(d)
@@ -108,7 +106,6 @@ cdef int make_puzzle(Job* job, const Order* order, Output* out) except -1 nogil:
         if not mend_all_runs(d) or not finish_draft(s, choosy):
             continue
         if (has_bent_room(b) or not order.irregular) and deliver(d, order, out, turn):
-            STAT[13] += job.work
             return True
     return False
 

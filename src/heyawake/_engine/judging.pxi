@@ -1,5 +1,8 @@
 # Whether a finished draft is at its level, all over the board, and worth solving.
 
+cdef enum:
+    CELLS_A_STALL = 40
+
 
 cdef inline bint is_roomy(const Board* b) noexcept nogil:
     """Whether the board is large enough to have puzzles of every kind."""
@@ -89,16 +92,13 @@ cdef int is_at_level(Draft* d, int* scratch, bint choosy) except -1 nogil:
     """
     cdef int area = d.board.area, left_blank, stalls, ways_in = min(3, area // 16)
     if not solve_in_order(d, scratch):
-        STAT[9] += 1
         return False
     if d.level == EASY:
         return not choosy or count_ways_in(d, ways_in) == ways_in
     stalls = count_stalls(d, scratch, &left_blank)
-    STAT[10] += stalls
-    STAT[11] += left_blank
     if not choosy or d.level == EXPERT:
         return stalls > 0
-    return stalls >= 1 + area // TUNE[22] + (area >= 36) and 3 * left_blank >= area
+    return stalls >= 1 + area // CELLS_A_STALL + (area >= 36) and 3 * left_blank >= area
 
 
 cdef int uses_techniques(Job* job, const Packed* p, const u8* truth, int wanted) except -1 nogil:

@@ -129,7 +129,8 @@ cdef int rooms_within(const Board* b, Box box, int* rooms) noexcept nogil:
             if room.cells[0] == cell:
                 own = box_around(b, room.cells, room.size)
                 rooms[count] = b.cell[cell].room
-                count += own.left >= box.left and own.right <= box.right and own.bottom <= box.bottom
+                if own.left >= box.left and own.right <= box.right and own.bottom <= box.bottom:
+                    count += 1
     return count
 
 

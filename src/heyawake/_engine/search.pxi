@@ -83,7 +83,10 @@ cdef int learn(Search* s) except -1 nogil:
     for i in range(touched):
         s.variable[s.touched[i]].seen = 0
     backtrack(s, max(back, s.floor))
-    assign(s, s.lesson[0], DECIDED if kept == 1 else BY_CLAUSE + 4 * store_clause(s, s.lesson, kept, glue))
+    if kept == 1:
+        assign(s, s.lesson[0], DECIDED)
+    else:
+        assign(s, s.lesson[0], BY_CLAUSE + 4 * store_clause(s, s.lesson, kept, glue))
     age_activity(s)
     return tick(s.job, touched)
 

@@ -33,7 +33,9 @@ def add_clues(puzzle, u64 seed, int level, bint all_clues, double timeout):
         d = draft_on_walls(&owner.job, &p, seed, level)
         d.all_clues = all_clues
         s = new_sweep(d)
-        while not made and may_go_on(d.job, attempt, d.board.area, 2 * BRIEF_WORK) and search_shading(d):
+        while not made and may_go_on(d.job, attempt, d.board.area, 2 * BRIEF_WORK):
+            if not search_shading(d):
+                break
             attempt += 1
             made = finish_draft(s, False)
     return packed_clues(d.board) if made else None

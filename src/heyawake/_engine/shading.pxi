@@ -4,6 +4,7 @@
 # mended by shading the cell of it that has least in its way, and so on for a few rounds.
 
 cdef enum:
+    USUAL_FLIPS = 8
     LARGEST_TREE = 96  # a longer walk counts as a loop, which is safe and bounds the cost
 
 
@@ -163,7 +164,7 @@ cdef bint reshade(Draft* d, int cell) noexcept nogil:
         flip(d, cell)
     elif not shade(d, cell):
         return False
-    return mend_runs(d, TUNE[4])
+    return mend_runs(d, USUAL_FLIPS)
 
 
 cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
@@ -180,7 +181,7 @@ cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
         if d.truth[other] == DOT and not (colour ^ row_of(b, other) + column_of(b, other)) & 1:
             if d.flips < MOST_FLIPS and may_flip(d, other):
                 shade(d, other)
-    return true_count(d, room) > before and mend_runs(d, min(MOST_FLIPS, d.flips + TUNE[4]))
+    return true_count(d, room) > before and mend_runs(d, min(MOST_FLIPS, d.flips + USUAL_FLIPS))
 
 
 cdef bint shade_new_rooms(Draft* d) noexcept nogil:
@@ -190,7 +191,7 @@ cdef bint shade_new_rooms(Draft* d) noexcept nogil:
     for i in range(d.frees):
         if d.walls[d.freed[i]]:
             check_later(d, d.freed[i])
-    return mend_runs(d, TUNE[4])
+    return mend_runs(d, USUAL_FLIPS)
 
 
 cdef int search_shading(Draft* d) except -1 nogil:
@@ -206,7 +207,7 @@ cdef int search_shading(Draft* d) except -1 nogil:
     use_level(b, MEDIUM)
     cdef bint found = start_board(b, NULL)
     if found:
-        s = new_search(b, <i64>1 << 62)
+        s = new_search(b, NO_NODE_LIMIT)
         for i in range(b.size):
             if b.mark[i] == BLANK:
                 s.variable[i].phase = draw_below(d, 4) == 0

@@ -1,7 +1,7 @@
 # Solving, as Python calls it: the techniques first, and the complete search for what they leave.
 
 cdef enum:
-    SOLVER_LISTING_STEPS = 1000
+    SOLVER_LISTING_STEPS = 200  # the search copes with an unlisted room, so give up early
 
 
 @cython.final
@@ -39,7 +39,7 @@ cdef class Solver:
             b.listing_steps = SOLVER_LISTING_STEPS
             if not start_board(b, self.packed.marks):
                 return 0
-            if b.marked < b.area and TUNE[0] == 0:
+            if b.marked < b.area:
                 t = new_trials(b)
                 try_around_marks(b, t, 0)
                 if not (try_near(b, t) and try_all(b, t)):
@@ -101,4 +101,25 @@ def level(puzzle, double timeout):
     with nogil:
         b = load_board(&owner.job, &packed)
         found = level_of(b, new_trials(b), EXPERT)
+    return found
+
+
+def count_by_search(puzzle, int limit):
+    """Count solutions by the complete search alone, as a second opinion on the techniques."""
+    cdef JobOwner owner = new_job(INFINITY)
+    cdef Packed packed
+    cdef Board* b
+    cdef Search* s
+    cdef int i, found = 0
+    unpack(&packed, puzzle, None)
+    cdef u8* solution = <u8*>take(&owner.job, packed.width * packed.height)
+    with nogil:
+        b = load_board(&owner.job, &packed)
+        for i in range(b.rooms):
+            b.room[i].need = b.room[i].clue
+            b.room[i].state = COUNTED if b.room[i].clue >= 0 else CLOSED
+        s = new_search(b, NO_NODE_LIMIT)
+        while found < limit and next_solution(s):
+            read_solution(s, solution)
+            found += 1
     return found

@@ -18,7 +18,7 @@ cdef void open_clue(Board* b, int number) noexcept nogil:
         blank += mark == BLANK
     room.need = need
     room.blank = blank
-    if not table:
+    if not table.ways:
         room.state = COUNTED
         wake_if(b, number, FOR_COUNTING, True)
         return
@@ -27,14 +27,15 @@ cdef void open_clue(Board* b, int number) noexcept nogil:
         cell = room.cells[i]
         mark = b.mark[cell]
         b.cell[cell].ways = table.ways[i]
-        alive &= (table.ways[i] | <u64>(mark & SHADED) - 1) & (~table.ways[i] | <u64>(mark >> 1) - 1)
+        alive &= table.ways[i] | <u64>(mark == SHADED) - 1
+        alive &= ~table.ways[i] | <u64>(mark == DOT) - 1
     room.state = LISTED
     room.alive = alive
     wake_if(b, number, FOR_AGREEMENT, True)
     if not b.marked:
         contacts = tree_neighbours(&b.forest, room.cells[0])
         contacts += tree_neighbours(&b.forest, room.cells[room.size - 1])
-    wake_if(b, number, FOR_SPLITS, need > 0 and (b.marked > 0 or contacts > 0))
+    wake_if(b, number, FOR_SPLITS, need > b.level and (b.marked > 0 or contacts > 0))
 
 
 cdef inline bint follow_shaded(Board* b, int cell) noexcept nogil:
@@ -60,7 +61,7 @@ cdef inline bint follow_shaded(Board* b, int cell) noexcept nogil:
             other = blanks[k]
             if closes_loop(f, other) and b.level > EASY:
                 put(b, other, DOT)
-            else:
+            else:  # at medium, Split covers a room that needs just one more
                 room = b.cell[other].room
                 wake_if(
                     b, room, FOR_SPLITS, (b.room[room].alive != 0) & (b.room[room].need > b.level)

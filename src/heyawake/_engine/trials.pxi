@@ -43,7 +43,6 @@ cdef void try_around_marks(const Board* b, Trials* t, int since) noexcept nogil:
         cell = b.trail[i].cell
         for k in range(4):
             try_soon(b, t, cell + b.side[k])
-            try_soon(b, t, cell + b.forest.diagonal[k])
 
 
 cdef inline int take_near(Trials* t) noexcept nogil:

@@ -65,7 +65,7 @@ cdef int trace_loop(
 
 
 cdef int flood_unshaded(const Board* b, Walk* w, int start, int most) noexcept nogil:
-    """Put the unshaded cells joined to `start` in `w.cells`, stopping once there are over `most`."""
+    """Put the unshaded cells joined to `start` in `w.cells`, and stop once past `most`."""
     cdef int k, other, head = 0, tail = 1
     w.cells[0] = start
     w.visited[start] = w.visit

@@ -1,20 +1,28 @@
 # A room's ways: the placings of its missing shaded cells, none touching.
 #
-# Rectangles of common sizes share tables made at import. Any other room is listed when its marks
-# leave it 64 ways or fewer.
+# Rectangles of common sizes share tables made at import. A room with more than 64 ways is listed
+# once its marks leave it that few: by sifting its table if it has one, and else by search.
 
 cdef enum:
     MOST_WAYS = 64
     TOO_MANY = MOST_WAYS + 1
     TABLE_SIDE = 10
-    TABLE_AREA = 24
-    TABLE_CLUE = 10
+    TABLE_AREA = 21
+    TABLE_CLUE = 11
+    MOST_SIFTED = 1000  # among more ways than this, search is quicker
 
 cdef struct WayTable:
-    u64 alive
+    Ints placings  # each way as a bit set of cells
     u64* ways  # by cell; NULL where there are too many
+    u64 alive
 
 cdef WayTable way_tables[TABLE_SIDE + 1][TABLE_SIDE + 1][TABLE_CLUE + 1]
+
+
+cdef inline WayTable* way_table(const Room* room) noexcept nogil:
+    if room.height > TABLE_SIDE or room.width > TABLE_SIDE or room.clue > TABLE_CLUE:
+        return &way_tables[0][0][0]  # empty, as for all rooms that are no rectangles
+    return &way_tables[room.height][room.width][room.clue]
 
 
 cdef inline u64 first_ways(int count) noexcept nogil:
@@ -57,14 +65,10 @@ cdef int pair_up(Board* b, const Room* room) noexcept nogil:
     return groups
 
 
-cdef int list_ways(Board* b, const Room* room) noexcept nogil:
-    """Fill in each cell's ways and return their number, or TOO_MANY.
-
-    A pair holds one shaded cell at most, which bounds the search. It also gives up after
+cdef int search_ways(Board* b, const Room* room) noexcept nogil:
+    """A pair holds one shaded cell at most, which bounds the search. It also gives up after
     `listing_steps`: leaving a room unlisted is always sound.
     """
-    if room.need < 0:
-        return 0
     cdef int groups = pair_up(b, room), need = room.need, stride = b.stride
     cdef int depth = 0, spot = 0, found = 0, steps = 0, cell
     cdef u8* taken = b.taken
@@ -106,6 +110,40 @@ cdef int list_ways(Board* b, const Room* room) noexcept nogil:
             return found
 
 
+cdef int sift_ways(Board* b, const Room* room, const Ints* placings) noexcept nogil:
+    cdef int i, k, cell, mark, known = 0, shaded = 0, found = 0
+    cdef int kept[MOST_SIFTED]
+    cdef u64 ways
+    for i in range(room.size):
+        cell = room.cells[i]
+        mark = b.mark[cell]
+        known |= ((mark != BLANK) | beside_shaded(b, cell)) << i
+        shaded |= (mark & SHADED) << i
+    for i in range(placings.count):
+        found += placings.items[i] & known == shaded
+    b.job.work += placings.count >> 5
+    if found > MOST_WAYS:
+        return TOO_MANY
+    found = 0
+    for i in range(placings.count):
+        kept[found] = placings.items[i] ^ shaded
+        found += placings.items[i] & known == shaded
+    for i in range(room.size):
+        ways = 0
+        for k in range(0 if known >> i & 1 else found):
+            ways |= <u64>(kept[k] >> i & 1) << k
+        b.cell[room.cells[i]].ways = ways
+    return found
+
+
+cdef int list_ways(Board* b, const Room* room) noexcept nogil:
+    """Fill in each cell's ways and return their number, or TOO_MANY."""
+    cdef const Ints* placings = &way_table(room).placings
+    if 0 < placings.count <= MOST_SIFTED:
+        return sift_ways(b, room, placings)
+    return search_ways(b, room)
+
+
 cdef inline u64 ways_beside(const Board* b, int room, int cell) noexcept nogil:
     """The room's ways that shade a neighbour of the cell."""
     cdef int i
@@ -116,31 +154,41 @@ cdef inline u64 ways_beside(const Board* b, int room, int cell) noexcept nogil:
     return ways
 
 
-cdef inline const WayTable* way_table(const Room* room) noexcept nogil:
-    if room.height > TABLE_SIDE or room.width > TABLE_SIDE or room.clue > TABLE_CLUE:
-        return NULL
-    cdef const WayTable* table = &way_tables[room.height][room.width][room.clue]
-    return table if table.ways else NULL
+cdef int make_placings(Job* job, int height, int width, Ints* found) except -1 nogil:
+    """File every placing in a rectangle under its number of cells. `found` is scratch space."""
+    cdef int cell, i, placing, touching
+    found.count = 0
+    push(job, found, 0)
+    for cell in range(height * width):
+        touching = (1 << cell) >> width | ((1 << cell) >> 1 if cell % width else 0)
+        for i in range(found.count):
+            if not found.items[i] & touching:
+                push(job, found, found.items[i] | 1 << cell)
+    for i in range(found.count):
+        placing = found.items[i]
+        if way_tables[height][width][hw_count_bits(placing)].placings.count <= MOST_SIFTED:
+            push(job, &way_tables[height][width][hw_count_bits(placing)].placings, placing)
+    return 0
 
 
 cdef int make_way_tables(Job* job) except -1 nogil:
     cdef Board* b = new_board(job, TABLE_SIDE + 2, TABLE_SIDE + 2, 1)
     cdef Room* room = b.room
+    cdef Ints scratch = Ints(NULL, 0, 0)
     cdef WayTable* table
-    cdef int height, width, clue, i, count
+    cdef int height, width, clue, i
     room.cells = take_ints(job, TABLE_AREA)
     for height in range(1, TABLE_SIDE + 1):
         for width in range(1, min(TABLE_SIDE, TABLE_AREA // height) + 1):
+            make_placings(job, height, width, &scratch)
             room.size = height * width
             for i in range(room.size):
                 room.cells[i] = cell_at(b, 1 + i // width, 1 + i % width)
-            for clue in range(min(TABLE_CLUE, (room.size + 1) // 2) + 1):
-                room.need = clue
-                count = list_ways(b, room)
-                if count == TOO_MANY:
-                    continue
+            for clue in range(TABLE_CLUE + 1):
                 table = &way_tables[height][width][clue]
-                table.alive = first_ways(count)
+                if not 0 < table.placings.count <= MOST_WAYS:
+                    continue
+                table.alive = first_ways(sift_ways(b, room, &table.placings))
                 table.alive &= ~splitting_ways(b, &b.forest, room, table.alive, True)
                 table.ways = <u64*>take(job, room.size * sizeof(u64))
                 for i in range(room.size):

@@ -1,0 +1,77 @@
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import islice
+
+import pytest
+from boards import turns
+from soak import soak
+
+import heyawake as hw
+from heyawake import _core
+
+
+@pytest.fixture(scope="module")
+def batch():
+    return list(hw.generate_many(120, 7, seed="batch", workers=1))
+
+
+def test_threads_give_the_same_puzzles(batch):
+    assert list(hw.generate_many(120, 7, seed="batch", workers=3)) == batch
+    assert list(hw.generate_many(7, 7, seed="batch")) == batch[:7]
+    assert list(hw.generate_many(0, 7)) == []
+
+
+def test_processes_give_the_same_puzzles(batch):
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        assert list(hw.generate_many(120, 7, seed="batch", executor=pool)) == batch
+
+
+def test_a_dask_cluster_gives_the_same_puzzles(batch):
+    distributed = pytest.importorskip("distributed")
+    cluster = distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+    )
+    with cluster, distributed.Client(cluster) as client:
+        assert list(hw.generate_many(120, 7, seed="batch", executor=client.get_executor())) == batch
+
+
+def test_each_puzzle_is_rebuilt_alone(batch):
+    assert all(puzzle.origin.rebuild() == puzzle for puzzle in batch)
+
+
+def test_few_tasks_are_in_flight():
+    class Counting(ThreadPoolExecutor):
+        submitted = 0
+
+        def submit(self, *arguments):
+            self.submitted += 1
+            return super().submit(*arguments)
+
+    with Counting(2) as pool:
+        stream = hw.generate_many(10**9, 30, executor=pool, workers=2)
+        assert len(list(islice(stream, 3))) == 3
+        stream.close()
+    assert pool.submitted == 6
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_a_small_size_runs_out(workers):
+    made = []
+    with pytest.raises(hw.GenerationError, match="distinct of the 5000 wanted"):
+        made.extend(hw.generate_many(5000, 2, 3, difficulty="easy", seed=1, workers=workers))
+    classes = [frozenset(copy for copy, _ in turns(puzzle)) for puzzle in made]
+    assert len(set(classes)) == len(made) > 1
+
+
+def test_turned_copies_count_as_the_same(batch):
+    assert {_core.fingerprint(copy) for copy, _ in turns(batch[0])} == {_core.fingerprint(batch[0])}
+
+
+def test_bad_options_are_refused_before_the_first_puzzle():
+    for options in [{"count": -1}, {"workers": 0}, {"executor": 2}, {"timeout": -1}]:
+        with pytest.raises(hw.InputError, match=next(iter(options))):
+            hw.generate_many(**{"count": 5, "width": 7, **options})
+
+
+def test_a_small_soak():
+    assert soak(150, "test", workers=2) == []
