@@ -42,6 +42,7 @@ setup(
         compiler_directives={
             "language_level": 3,
             "autotestdict": False,
+            "auto_pickle": False,
             "boundscheck": SANITIZE,
             "cdivision": True,
         },

@@ -22,7 +22,7 @@ EXAMPLES = {
     "split": "5/5/j5vv1up2m1h1",
     "room_split": "6/6/3222371go07s701g20g10",
     "long_gap": "5/5/pih37vsvi0g111h1",
-    "room_shadow": "5/5/68581vs32013g2",
+    "room_shadow": "5/6/376dqgfg703010h2g",
     "trial": "5/5/000b000v7g1g0",
     "penalty": "5/5/000000009",
     "deep_trial": "5/5/rn1087vvo",

@@ -56,6 +56,8 @@ def seconds(timeout: object) -> float:
     """A timeout as the engine takes it: infinite when there is none."""
     if timeout is None:
         return math.inf
+    if (type(timeout) is float or type(timeout) is int) and 0 <= timeout <= 1e15:
+        return timeout  # the usual case, and a tenth of a small solve if left to the tests below
     if isinstance(timeout, bool) or not isinstance(timeout, int | float | Real) or not timeout >= 0:  # type: ignore[operator]
         raise InputError(f"timeout must be a number of seconds, 0 or more, not {shown(timeout)}")
     return math.inf if timeout > 1e15 else float(timeout)  # type: ignore[operator]

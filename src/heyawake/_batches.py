@@ -28,7 +28,6 @@ _Outcome: TypeAlias = tuple[Puzzle, int] | HeyawakeError
 _THREAD_CHUNK_CELLS = 2_000
 _EXECUTOR_CHUNK_CELLS = 20_000  # enough work to pay for a trip to another machine
 _MOST_WORKERS = 4096
-_MOST_REPEATS = 2_000  # in a row, before a size counts as used up
 
 
 def generate_many(
@@ -82,7 +81,8 @@ def _distinct(
                 raise outcome
             puzzle, fingerprint = outcome
             repeats = repeats + 1 if fingerprint in seen else 0
-            if repeats >= _MOST_REPEATS:
+            # The more puzzles a size has, the rarer its last ones are.
+            if repeats >= min(300 + 5 * len(seen), 3000):
                 raise GenerationError(
                     f"found no more than {len(seen)} distinct of the {count} wanted: "
                     f"each further {described(origin)} was a repeat"

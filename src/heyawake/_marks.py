@@ -11,7 +11,6 @@ from ._errors import InputError
 from ._puzzle import Cell, Puzzle, cell_on, place
 
 if TYPE_CHECKING:
-    import numpy as np
     from numpy.typing import NDArray
 
 # The packed form that the engine reads: one of these bytes a cell, in reading order.

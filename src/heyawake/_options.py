@@ -47,7 +47,7 @@ def checked_options(
         level = _level_of(technique)
         if LEVELS.index(level) > LEVELS.index(origin.difficulty):
             raise _Contradiction(
-                f"no {origin.difficulty} puzzle uses {technique}: it is a technique of level {level}"
+                f"no {origin.difficulty} puzzle uses {technique}: it belongs to level {level}"
             )
     if Technique.ROOM_SHADOW in origin.require and origin.rooms is Rooms.RECTANGLES:
         raise _Contradiction("room_shadow never applies to a rectangle: ask for irregular rooms")

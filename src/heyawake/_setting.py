@@ -37,7 +37,9 @@ def thin_clues(
     own = _core.level(puzzle, clock.left())
     level = own if wanted is None else LEVELS.index(wanted)
     if level < own:
-        raise GenerationError(f"the puzzle is {LEVELS[own]}: dropping clues cannot make it {wanted}")
+        raise GenerationError(
+            f"the puzzle is {LEVELS[own]}: dropping clues cannot make it {wanted}"
+        )
     clues = _core.thin_clues(puzzle, result.solution._cells, bits, level, clock.left())
     return packed(puzzle._width, puzzle._height, puzzle._walls, clues)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from . import _core
 from ._arguments import seconds, whole_number
-from ._errors import BudgetExceeded, NotUniqueError
+from ._errors import NotUniqueError
 from ._marks import Marks, MarksLike, cells_for, packed_marks
 from ._puzzle import Puzzle, as_puzzle
 from ._terms import Status
@@ -38,16 +38,13 @@ def solve(
     A node is a branching decision, so `max_nodes` gives the same outcome on every machine.
     """
     solver = _solver(puzzle, marks, max_nodes, timeout)
-    solution = None
-    try:
-        if (cells := solver.next()) is None:
-            return Result(_NONE, None, None, solver.nodes)
-        solution = packed_marks(puzzle._width, cells, puzzle)
-        if (cells := solver.next()) is None:
-            return Result(_UNIQUE, solution, None, solver.nodes)
-    except BudgetExceeded:
-        return Result(_UNDECIDED, solution, None, solver.nodes)
-    return Result(_MULTIPLE, solution, packed_marks(puzzle._width, cells, puzzle), solver.nodes)
+    first, second, settled = solver.first_two()
+    solution = None if first is None else packed_marks(puzzle._width, first, puzzle)
+    if second is not None:
+        other = packed_marks(puzzle._width, second, puzzle)
+        return Result(_MULTIPLE, solution, other, solver.nodes)
+    status = _UNDECIDED if not settled else _NONE if first is None else _UNIQUE
+    return Result(status, solution, None, solver.nodes)
 
 
 def solutions(
@@ -84,7 +81,9 @@ def forced(
     """The marks that all solutions share. Raises `NotUniqueError` if there is no solution."""
     cells = _solver(puzzle, marks, max_nodes, timeout).shared()
     if cells is None:
-        raise NotUniqueError("the puzzle has no solution" + " with these marks" * (marks is not None))
+        raise NotUniqueError(
+            "the puzzle has no solution" + " with these marks" * (marks is not None)
+        )
     return packed_marks(puzzle._width, cells, puzzle)
 
 
@@ -97,9 +96,11 @@ def _each(puzzle: Puzzle, solver: _core.Solver, limit: int) -> Iterator[Marks]:
 def _solver(
     puzzle: Puzzle, marks: MarksLike | None, max_nodes: int | None, timeout: float | None
 ) -> _core.Solver:
-    as_puzzle(puzzle)
+    if type(puzzle) is not Puzzle:
+        as_puzzle(puzzle)
     cells = None if marks is None else cells_for(puzzle, marks)
-    return _core.Solver(puzzle, cells, _most(max_nodes, "max_nodes"), seconds(timeout))
+    nodes = _ENDLESS if max_nodes is None else _most(max_nodes, "max_nodes")
+    return _core.Solver(puzzle, cells, nodes, seconds(timeout))
 
 
 def _most(value: int | None, name: str) -> int:

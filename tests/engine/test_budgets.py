@@ -72,6 +72,7 @@ def test_threads_share_nothing():
         assert list(pool.map(work, range(40))) == list(map(work, range(40)))
 
 
+@pytest.mark.slow
 def test_the_largest_board_needs_little_stack():
     def work():
         puzzle = hw.generate(300, seed="large")

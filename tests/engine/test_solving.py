@@ -98,6 +98,7 @@ def test_turning_keeps_the_solutions(rng):
         assert len(found) == 300 or moved == {frozenset(map(move, shaded)) for shaded in found}
 
 
+@pytest.mark.slow
 def test_a_long_listing_has_no_repeats_while_clauses_are_forgotten():
     puzzle = one_room(7, 7, 15)
     listed = list(hw.solutions(puzzle))

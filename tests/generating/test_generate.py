@@ -78,7 +78,7 @@ def test_every_technique_can_be_required(technique):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"difficulty": "easy", "require": ["trial"]}, "technique of level hard"),
+        ({"difficulty": "easy", "require": ["trial"]}, "belongs to level hard"),
         ({"require": "room_shadow"}, "irregular rooms"),
         ({"height": 1, "rooms": "irregular"}, "one cell wide"),
         ({"width": 2, "difficulty": "hard"}, "no hard 2×2 puzzle"),

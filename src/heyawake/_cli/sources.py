@@ -2,12 +2,12 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import BinaryIO, NamedTuple
 
 from .._errors import InputError
-from .._formats import Entry, Saved, argument_entries, entries, read_argument, read_stream
+from .._formats import Saved, argument_entries, entries, read_argument, read_stream
 from .._marks import Marks
 from .._puzzle import Puzzle
 from . import progress
@@ -100,7 +100,7 @@ class Collection:
         empty = True
         try:
             found = entries(standard_input()) if source == STDIN else argument_entries(source)
-            for line, puzzle, marks in _without_echoes(found):
+            for line, puzzle, marks in found:
                 empty = False
                 if isinstance(puzzle, InputError):
                     self.fail(puzzle, name)
@@ -111,19 +111,6 @@ class Collection:
             return
         if empty:
             self.fail(InputError("the input is empty: it holds no puzzle"), name)
-
-
-def _without_echoes(found: Iterable[Entry]) -> Iterator[Entry]:
-    """`generate` puts a link under a picture, and the answer under that. They are one puzzle."""
-    last: Puzzle | None = None
-    link_line = answer_line = 0
-    for entry in found:
-        if entry.line == link_line and entry.puzzle == last and entry.marks is None:
-            answer_line = link_line + 2
-        elif entry.line != answer_line or entry.puzzle != last:
-            yield entry
-            last = entry.puzzle if isinstance(entry.puzzle, Puzzle) else None
-            link_line, answer_line = (entry.line + 2 * last.height + 1 if last else 0), 0
 
 
 def _name(file: str) -> str:

@@ -4,7 +4,6 @@
 
 cdef enum:
     LEAST_ATTEMPTS = 8
-    CHOOSY_ATTEMPTS = 60  # after these, a small board makes do with any puzzle at the level
     BRIEF_WORK = 8000000  # under a second: for what may well not exist
     LONG_WORK = 400000000  # for what does, but can be rare
     WORK_A_CELL = 4000
@@ -12,6 +11,13 @@ cdef enum:
 
 cdef inline bint may_go_on(const Job* job, int attempts, int area, i64 work) noexcept nogil:
     return attempts < LEAST_ATTEMPTS or job.work < work + <i64>WORK_A_CELL * area
+
+
+cdef inline bint stays_choosy(const Board* b, int attempts) noexcept nogil:
+    """Whether to hold out for the look. In the end any puzzle at the level will do."""
+    if is_roomy(b):
+        return b.job.work < LONG_WORK // 4 + <i64>WORK_A_CELL * b.area
+    return attempts <= min(60, b.area * b.area // 16)
 
 
 cdef int finish_draft(Sweep* s, bint choosy) except -1 nogil:

@@ -87,11 +87,19 @@ cdef int finish_deeply(Draft* d, const int* rooms, int count) except -1 nogil:
     return True
 
 
+cdef void try_around_room(Draft* d, const Room* room) noexcept nogil:
+    cdef int i, k
+    for i in range(room.size):
+        if d.board.mark[room.cells[i]] == BLANK:
+            try_soon(d.board, d.trials, room.cells[i])
+            for k in range(4):
+                try_soon(d.board, d.trials, room.cells[i] + d.board.side[k])
+
+
 cdef int deduce(Draft* d, const int* rooms, int count, int level) except -1 nogil:
     """Bring these rooms' clues into use, and apply a level's techniques around what changes."""
     cdef Board* b = d.board
-    cdef const Room* room
-    cdef int i, k, since = b.marked
+    cdef int i, since = b.marked
     for i in range(count):
         open_clue(b, rooms[i])
     for i in range(count if b.marked else 0):
@@ -102,8 +110,6 @@ cdef int deduce(Draft* d, const int* rooms, int count, int level) except -1 nogi
         return 0
     try_around_marks(b, d.trials, since)
     for i in range(count):
-        room = b.room + rooms[i]
-        for k in range(room.size if room.blank else 0):
-            try_soon(b, d.trials, room.cells[k])
+        try_around_room(d, b.room + rooms[i])
     try_near(b, d.trials)
     return 0

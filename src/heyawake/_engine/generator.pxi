@@ -95,8 +95,8 @@ cdef int make_puzzle(Job* job, const Order* order, Output* out) except -1 nogil:
         tick(job, 100)
         if order.wanted >> PENALTY & 1:
             plant_rooms(d)
-        choosy = attempt <= CHOOSY_ATTEMPTS or (is_roomy(b) and job.work < LONG_WORK // 4)
-        size = usual_room_size(b)
+        choosy = stays_choosy(b, attempt)
+        size = usual_room_size(b, order.level)
         price_rooms(d, size if choosy else 15 + draw_below(d, size))
         tile_board(d)
         if d.planted:

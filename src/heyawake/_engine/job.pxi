@@ -28,6 +28,8 @@ cdef struct Job:
 cdef Block* spare_block = NULL
 
 
+@cython.internal
+@cython.final
 cdef class JobOwner:
     cdef Job job
     cdef object listener

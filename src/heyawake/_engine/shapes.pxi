@@ -49,9 +49,10 @@ cdef void price_rooms(Draft* d, int tenths) noexcept nogil:
     d.wanted_rooms = 100 * (area - d.planted * d.board.room.size) // tenths + 10 * d.planted
 
 
-cdef inline int usual_room_size(const Board* b) noexcept nogil:
+cdef inline int usual_room_size(const Board* b, int level) noexcept nogil:
     """In tenths of a cell. As in published puzzles, larger boards have larger rooms."""
-    cdef int size = 36 + b.area * 18 // 100 if b.area < 100 else 54 + min(b.area - 100, 260) // 22
+    cdef int size = 36 + b.area * 18 // 100 if b.area < 100 else 54 + (b.area - 100) // 30
+    size = min(size, 61 if level == EASY else 64)
     return min(size, 12 + 8 * b.width)
 
 

@@ -55,7 +55,16 @@ cdef class Solver:
         self.finished = False
         return 1
 
-    def next(self):
+    def first_two(self):
+        """Two solutions or None in their place, and whether the budgets were enough."""
+        first = None
+        try:
+            first = self.next()
+            return first, self.next(), True
+        except BudgetExceeded:
+            return first, None, False
+
+    cpdef bytes next(self):
         """The next solution's packed marks, or None. Time between calls is not counted."""
         if self.finished:
             return None

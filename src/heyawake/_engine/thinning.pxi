@@ -36,15 +36,18 @@ cdef int thin_among(Draft* d, int* rooms, int count, bint thorough) except -1 no
     cdef int i, half, kept = 0
     if count == 1 and thorough:
         try_everything(d, b.room + rooms[0])
-    elif count == 1 and d.level == EXPERT:
-        finish_deeply(d, rooms, 1)
+    elif count == 1 and d.level >= HARD:
+        try_around_room(d, b.room + rooms[0])
+        try_near(b, d.trials)
+        if d.level == EXPERT:
+            finish_deeply(d, rooms, 1)
     for i in range(count):
         if is_finished(b, b.room + rooms[i]):
             b.room[rooms[i]].clue = NO_CLUE
         else:
             rooms[kept] = rooms[i]
             kept += 1
-    if kept <= 1 and not (kept < count and (thorough or d.level == EXPERT)):
+    if kept <= 1 and not (kept < count and (thorough or d.level >= HARD)):
         return kept
     if kept <= 1:
         return thin_among(d, rooms, kept, thorough)

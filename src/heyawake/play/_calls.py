@@ -6,13 +6,6 @@ from typing import Any, NamedTuple
 
 from .._arguments import shown, whole_number
 from .._checking import check
-from .._cli.shapes import (
-    explanation_object,
-    grade_object,
-    report_object,
-    result_object,
-    step_object,
-)
 from .._errors import BudgetExceeded, GenerationError, InputError
 from .._explaining import explain
 from .._formats import dumps, to_json_object
@@ -20,6 +13,13 @@ from .._generating import daily, generate
 from .._grading import grade
 from .._hinting import hint
 from .._origin import GENERATOR_VERSION
+from .._shapes import (
+    explanation_object,
+    grade_object,
+    report_object,
+    result_object,
+    step_object,
+)
 from .._solving import solve
 from ._fields import Fields
 

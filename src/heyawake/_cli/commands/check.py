@@ -3,11 +3,11 @@
 import click
 
 from ... import _checking
+from ..._shapes import report_object
 from .. import options
 from ..boards import POINTED, board
 from ..exits import Exit
 from ..marks import read_game
-from ..shapes import report_object
 from ..streams import json_line, say
 
 

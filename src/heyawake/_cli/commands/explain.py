@@ -4,12 +4,12 @@ import click
 
 from ... import _explaining
 from ..._errors import InputError
+from ..._shapes import explanation_object
 from ..._terms import Level
 from .. import options
 from ..boards import board
 from ..exits import FOR_STATUS, Exit
 from ..marks import read_game
-from ..shapes import explanation_object
 from ..steps import LEGEND, after, step_board, step_text
 from ..streams import json_line, say
 

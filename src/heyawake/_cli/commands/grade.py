@@ -4,9 +4,9 @@ import click
 
 from ... import _grading
 from ..._errors import BudgetExceeded, NotUniqueError
+from ..._shapes import grade_object
 from .. import options
 from ..exits import Exit
-from ..shapes import grade_object
 from ..sources import Collection
 from ..streams import json_line, say
 

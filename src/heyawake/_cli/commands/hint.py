@@ -3,12 +3,12 @@
 import click
 
 from ... import _hinting
+from ..._shapes import step_object
 from ..._terms import Technique
 from .. import options
 from ..boards import POINTED, board
 from ..exits import Exit
 from ..marks import read_game
-from ..shapes import step_object
 from ..steps import LEGEND, after, step_board, step_text
 from ..streams import json_line, say
 

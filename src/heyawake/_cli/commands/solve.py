@@ -7,6 +7,7 @@ import click
 from ... import _solving
 from ..._formats import Format, dumps
 from ..._puzzle import place
+from ..._shapes import result_object
 from ..._solving import Result
 from ..._terms import Status
 from .. import options
@@ -14,7 +15,6 @@ from ..boards import POINTED, board, shading
 from ..exits import FOR_STATUS, Exit
 from ..marks import only_item
 from ..output import Output
-from ..shapes import result_object
 from ..sources import Collection, Item
 from ..streams import json_line
 

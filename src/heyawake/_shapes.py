@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from .._checking import Report
-from .._explaining import Explanation
-from .._grading import Grade
-from .._solving import Result
-from .._step import Step
+from ._checking import Report
+from ._explaining import Explanation
+from ._grading import Grade
+from ._solving import Result
+from ._step import Step
 
 
 def result_object(result: Result) -> dict[str, Any]:

@@ -1,0 +1,86 @@
+"""Solving, explaining, hinting and grading by size, on our puzzles and on published ones."""
+
+from functools import cache
+from statistics import median
+
+import pytest
+from oracle import Rules, outside_puzzles
+
+import heyawake as hw
+
+AREAS = {"small": range(101), "middling": range(101, 337), "large": range(337, 10**6)}
+SIZES = {"small": (100, 10, 10), "middling": (40, 24, 14), "large": (10, 45, 31)}
+
+pytestmark = [
+    pytest.mark.parametrize("size", AREAS),
+    pytest.mark.parametrize("source", ["published", "generated"]),
+]
+
+
+@cache
+def links(source, size):
+    if source == "generated":
+        made = hw.generate_many(*SIZES[size], difficulty="hard", seed="benchmark")
+        return [puzzle.to_url() for puzzle in made]
+    rows = outside_puzzles("published")
+    return [row["url"] for row in rows if len("".join(row["solution"])) in AREAS[size]]
+
+
+def puzzles(source, size):
+    return list(map(hw.parse, links(source, size)))
+
+
+def note_times(note, times):
+    note(median_ms=median(times) * 1e3, slowest_ms=max(times) * 1e3)
+
+
+@pytest.mark.benchmark(group="solve")
+def test_solve(each, note, source, size):
+    rules = list(map(Rules, puzzles(source, size)))
+    expected = [one.by_sat() for one in rules]
+    results, ours = each(hw.solve, puzzles(source, size))
+    assert [{result.solution.shaded} for result in results] == expected
+    assert {result.status for result in results} == {"unique"}
+    theirs = [one.search_seconds for one in rules]
+    note(
+        median_ms=median(ours) * 1e3,
+        slowest_ms=max(ours) * 1e3,
+        cadical_median_ms=median(theirs) * 1e3,
+        median_lead=median(b / a for a, b in zip(ours, theirs, strict=True)),
+        total_lead=sum(theirs) / sum(ours),
+        cadical_wins=sum(b < a for a, b in zip(ours, theirs, strict=True)),
+    )
+
+
+@pytest.mark.benchmark(group="read a link")
+def test_parse(each, note, source, size):
+    read, times = each(hw.parse, links(source, size))
+    assert [puzzle.to_url() for puzzle in read] == links(source, size)
+    note_times(note, times)
+
+
+@pytest.mark.benchmark(group="explain")
+def test_explain(each, note, source, size):
+    told, times = each(hw.explain, puzzles(source, size))
+    for puzzle, explanation in zip(puzzles(source, size), told, strict=True):
+        assert explanation.marks.shaded <= hw.solve(puzzle).solution.shaded
+    note_times(note, times)
+
+
+@pytest.mark.benchmark(group="hint")
+def test_hint(each, note, source, size):
+    """From where the medium techniques stall, so that the hint is a trial: the slow case."""
+    stalled = [(p, hw.explain(p, level="medium").marks) for p in puzzles(source, size)]
+    stalled = [(puzzle, marks) for puzzle, marks in stalled if marks.blank]
+    hints, times = each(lambda case: hw.hint(*case), stalled)
+    for (puzzle, _), step in zip(stalled, hints, strict=True):
+        solution = hw.solve(puzzle).solution
+        assert solution.shaded.issuperset(step.shaded) and solution.dots.issuperset(step.dots)
+    note_times(note, times)
+
+
+@pytest.mark.benchmark(group="grade")
+def test_grade(each, note, source, size):
+    grades, times = each(hw.grade, puzzles(source, size))
+    assert source == "published" or {grade.level for grade in grades} == {"hard"}
+    note_times(note, times)
