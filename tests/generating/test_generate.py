@@ -9,8 +9,13 @@ from oracle import Rules
 import heyawake as hw
 
 LEVELS = ["easy", "medium", "hard"]
-PINS = []
-DIGEST = ""
+PINS = [
+    "lanqtenbg03oo804c02013h1h010",
+    "94j8ka52g01vofs00o231i1312g",
+    "f7jpsu94g00m80gs001k41g1",
+    "902kia50gvvvv1s0v0n4h1g",
+]
+DIGEST = "83eb26c33bf4eece"
 
 
 def assert_sound(puzzle, level):

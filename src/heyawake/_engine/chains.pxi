@@ -62,6 +62,11 @@ cdef inline int step_end(const int* chain, int at) noexcept nogil:
     return at + 1
 
 
+cdef inline int step_effort(int technique) noexcept nogil:
+    """Among chains of one length, prefer those that need least thought about a room's ways."""
+    return 256 + (technique >= ROOM_AGREE) + (technique >= ROOM_EXIT and technique != SPLIT)
+
+
 cdef int run_steps(Chainer* c, const int* chain, int at, int end) except -1 nogil:
     """Take these steps on the board, and leave their marks. Returns whether a rule broke."""
     cdef Teacher* t = c.teacher
@@ -82,7 +87,7 @@ cdef int run_steps(Chainer* c, const int* chain, int at, int end) except -1 nogi
                     kept += 1
             marks.count = kept
             if kept or outcome == BROKEN:
-                c.effort += 256 + (t.found.technique >= ROOM_AGREE) + (t.found.technique >= SPLIT)
+                c.effort += step_effort(t.found.technique)
                 if c.tape:
                     write_step(t.job, c.tape, &t.found, c.depth)
             if outcome == BROKEN:

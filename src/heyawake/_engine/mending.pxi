@@ -5,7 +5,7 @@
 # were tuned together for the least time at the wanted look.
 
 cdef enum:
-    CHANGES_A_HAND = 40
+    CHANGES_A_HAND = 30
     PATIENCE = 8  # hands without progress, before small rooms and zeros get cheaper
     MARK_WORTH = 16
 
@@ -82,7 +82,7 @@ cdef int mend_around(Sweep* s, int focus, int stuck) except -1 nogil:
     stack_hand(s)
     if d.board.mark[s.order[focus]] == BLANK:
         lift(s, take_in_hand(s, near, idle=True, in_use=True))
-        mend_hand(s, focus, MARK_WORTH // 2 + 2 * min(stuck, 16))
+        mend_hand(s, focus, MARK_WORTH + 2 * min(stuck, 16))
     return 0
 
 

@@ -51,7 +51,7 @@ cdef void price_rooms(Draft* d, int tenths) noexcept nogil:
 
 cdef inline int usual_room_size(const Board* b, int level) noexcept nogil:
     """In tenths of a cell. As in published puzzles, larger boards have larger rooms."""
-    cdef int size = 36 + b.area * 18 // 100 if b.area < 100 else 54 + (b.area - 100) // 30
+    cdef int size = 36 + b.area * 16 // 100 if b.area < 100 else 52 + (b.area - 100) // 21
     size = min(size, 61 if level == EASY else 64)
     return min(size, 12 + 8 * b.width)
 
