@@ -1,3 +1,5 @@
+import dataclasses
+import json
 import pickle
 
 import numpy as np
@@ -21,6 +23,7 @@ def test_every_constructor_gives_the_same_value():
     by_ids = hw.Puzzle.from_room_ids(["aabc", "aabc", "dddc"], {"a": 2, "c": "?", "d": 0})
     by_array = hw.Puzzle.from_room_ids(PUZZLE.room_ids, {0: np.int64(2), 2: "?", 3: 0})
     by_walls = hw.Puzzle.from_walls(4, 3, PUZZLE.walls, {(1, 1): 2, (2, 3): "?", (2, 1): 0})
+    assert hw.Puzzle.from_room_ids("aabc\naabc\ndddc").walls == PUZZLE.walls
     assert {by_ids, by_array, by_walls, eval(repr(PUZZLE), {"heyawake": hw})} == {PUZZLE}
 
 
@@ -34,6 +37,16 @@ def test_values_pickle_and_cannot_be_changed():
         puzzle.width = 7
     with pytest.raises(ValueError, match="read-only"):
         puzzle.room_ids[0, 0] = 7
+
+
+def test_levels_sort_by_difficulty():
+    assert sorted(reversed(hw.Level)) == ["easy", "medium", "hard", "expert"]
+    assert hw.Level.MEDIUM < "hard" <= hw.Level.HARD < hw.Level.EXPERT
+
+
+def test_a_grade_goes_into_json():
+    grade = hw.grade(hw.generate(6, seed=1))
+    assert json.loads(json.dumps(dataclasses.asdict(grade)))["counts"] == grade.counts
 
 
 def test_marks_in_every_form():

@@ -3,6 +3,7 @@
 import math
 import operator
 import reprlib
+from collections.abc import Collection
 from enum import StrEnum
 from numbers import Real
 from typing import Any, TypeVar
@@ -41,15 +42,15 @@ def board_size(width: object, height: object) -> tuple[int, int]:
     )
 
 
-def word(kind: type[_Word], value: object, name: str) -> _Word:
-    """The member of `kind` that `value` spells, in any letter case."""
-    if isinstance(value, kind):
-        return value
+def word(
+    kind: type[_Word], value: object, name: str, among: Collection[_Word] | None = None
+) -> _Word:
+    """The member of `kind`, or of those `among` it, that `value` spells, in any letter case."""
     if isinstance(value, str):
         member = kind.__members__.get(value.strip().upper().replace("-", "_"))
-        if member is not None:
+        if member is not None and (among is None or member in among):
             return member
-    raise InputError(f"unknown {name} {shown(value)}: choose from {', '.join(kind)}")
+    raise InputError(f"unknown {name} {shown(value)}: choose from {', '.join(among or kind)}")
 
 
 def seconds(timeout: object) -> float:

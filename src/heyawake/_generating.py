@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable
 from . import _core
 from ._arguments import seconds, shown
 from ._errors import BudgetExceeded, GenerationError, InputError
-from ._options import LEVELS, TECHNIQUES, checked_options, described
+from ._options import checked_options, described
 from ._origin import Origin
 from ._puzzle import Puzzle, packed
 from ._seeds import seed_bits
-from ._terms import Clues, Level, Rooms, Symmetry, Technique
+from ._terms import LEVELS, TECHNIQUES, Clues, Level, Rooms, Symmetry, Technique
 
 _SYMMETRIES = (None, Symmetry.ROTATE, Symmetry.MIRROR)
 

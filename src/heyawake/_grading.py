@@ -3,50 +3,36 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NoReturn
 
 from ._deadline import Deadline
 from ._errors import NotUniqueError
-from ._mistakes import solver
 from ._puzzle import Puzzle, as_puzzle
 from ._records import records
 from ._scoring import score
-from ._terms import Level, Technique
-
-_FIRST_OF_LEVEL = {
-    Level.EXPERT: Technique.PENALTY,
-    Level.HARD: Technique.TRIAL,
-    Level.MEDIUM: Technique.SPLIT,
-}
-_RANK = {technique: rank for rank, technique in enumerate(Technique)}
+from ._solving import solver_until
+from ._terms import LEVEL_OF, TECHNIQUES, Level
 
 
-class Counts(Mapping[str, int]):
-    """How many steps use each technique, simplest first. Those not used are left out."""
+class Counts(dict[str, int]):
+    """Steps by technique, simplest first. A dict, so that it goes into JSON, but a frozen one."""
 
-    __slots__ = ("_counts",)
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("a grade's counts cannot be changed")
 
-    def __init__(self, counts: Mapping[Technique, int]) -> None:
-        self._counts: dict[str, int] = {name: counts[name] for name in Technique if name in counts}
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
 
-    def __getitem__(self, technique: str) -> int:
-        return self._counts[technique]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._counts)
-
-    def __len__(self) -> int:
-        return len(self._counts)
-
-    def __hash__(self) -> int:
-        return hash(tuple(self._counts.items()))
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
 
     def __reduce__(self) -> tuple[type[Counts], tuple[dict[str, int]]]:
-        return Counts, (self._counts,)
+        return Counts, (dict(self),)
 
     def __repr__(self) -> str:
-        return repr({str(technique): count for technique, count in self._counts.items()})
+        return repr({str(technique): count for technique, count in self.items()})
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +48,7 @@ def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
     """Grade a puzzle by its explanation. Raises `NotUniqueError` unless it has one solution."""
     as_puzzle(puzzle)
     deadline = Deadline(timeout)
-    search = solver(puzzle, None, deadline)
+    search = solver_until(puzzle, None, deadline)
     solution = search.next()
     if solution is None:
         raise NotUniqueError("the puzzle has no solution, so it has no grade")
@@ -74,12 +60,6 @@ def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
         steps.append(step)
     counts = Counter(step.technique for step in steps)
     unexplained = len(solution) - sum(len(step.shaded) + len(step.dots) for step in steps)
-    level = Level.EXPERT if unexplained else _level_of(max(counts, key=_RANK.__getitem__))
-    return Grade(level, score(steps, unexplained), Counts(counts))
-
-
-def _level_of(technique: Technique) -> Level:
-    reached = (
-        level for level, first in _FIRST_OF_LEVEL.items() if _RANK[technique] >= _RANK[first]
-    )
-    return next(reached, Level.EASY)
+    level = Level.EXPERT if unexplained else max(map(LEVEL_OF.__getitem__, counts))
+    in_order = Counts((name, counts[name]) for name in TECHNIQUES if name in counts)
+    return Grade(level, score(steps, unexplained), in_order)

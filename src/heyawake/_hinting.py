@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from ._checking import is_solved
 from ._deadline import Deadline
 from ._marks import SHADED, MarksLike, cells_for
-from ._mistakes import mistakes, solver
+from ._mistakes import mistakes
 from ._position import History, Position
 from ._puzzle import Cell, Puzzle, as_puzzle
 from ._records import Record, records
 from ._sentences import Phrase
+from ._solving import solver_until
 from ._step import Step
 from ._terms import Level, Technique
 from ._wording import broken_phrase, conclusion, step_phrase
@@ -31,13 +32,17 @@ def hint(
         return None
     board = History(puzzle, cells).now()
     # The full search waits until it is needed: proving a solution unique can take far longer.
-    solution = solver(puzzle, cells, deadline).next() if any(cells) else None
-    if solution is None and any(cells) and (shared := solver(puzzle, None, deadline).shared()):
+    solution = solver_until(puzzle, cells, deadline).next() if any(cells) else None
+    if (
+        solution is None
+        and any(cells)
+        and (shared := solver_until(puzzle, None, deadline).shared())
+    ):
         wrong, phrase = mistakes(puzzle, cells, shared, deadline)
         return Step(Record(Technique.MISTAKE, because=wrong), board, phrase)
     if step := _best(records(puzzle, cells, Level.HARD, solution, deadline.left()), board, cells):
         return step
-    truth = solver(puzzle, cells, deadline).shared()
+    truth = solver_until(puzzle, cells, deadline).shared()
     if truth == cells:
         return Step(Record(Technique.STUCK), board, Phrase("stuck.multiple"))
     found = records(puzzle, cells, Level.EXPERT, truth, deadline.left())

@@ -1,16 +1,11 @@
 """Find the wrong marks on a board that no solution keeps."""
 
-from . import _core
 from . import _naming as name
 from ._deadline import Deadline
 from ._marks import SHADED
 from ._puzzle import Cell, Puzzle
 from ._sentences import Phrase
-from ._solving import _ENDLESS
-
-
-def solver(puzzle: Puzzle, cells: bytes | None, deadline: Deadline) -> _core.Solver:
-    return _core.Solver(puzzle, cells, _ENDLESS, deadline.left())
+from ._solving import solver_until
 
 
 def mistakes(
@@ -40,7 +35,7 @@ def _clash(puzzle: Puzzle, cells: bytes, marked: list[int], deadline: Deadline) 
         without = kept.copy()
         for i in batch:
             without[i] = 0
-        if solver(puzzle, bytes(without), deadline).next() is None:
+        if solver_until(puzzle, bytes(without), deadline).next() is None:
             kept = without
         elif len(batch) == 1:
             needed += batch

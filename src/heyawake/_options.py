@@ -7,19 +7,10 @@ from ._arguments import board_size, shown, word
 from ._errors import GenerationError, InputError
 from ._origin import Origin
 from ._seeds import seed_text
-from ._terms import Clues, Level, Rooms, Symmetry, Technique
-
-LEVELS = tuple(Level)
-TECHNIQUES = tuple(Technique)
-_HARDEST = {
-    Level.EASY: Technique.ROOM_EXIT,
-    Level.MEDIUM: Technique.ROOM_SHADOW,
-    Level.HARD: Technique.TRIAL,
-    Level.EXPERT: Technique.DEEP_TRIAL,
-}
+from ._terms import LEVEL_OF, TECHNIQUES, Clues, Level, Rooms, Symmetry, Technique
 
 
-class _Contradiction(GenerationError, InputError):
+class ImpossibleOptions(GenerationError, InputError):
     """Options that rule each other out: both bad input, and a puzzle that does not exist."""
 
 
@@ -44,15 +35,14 @@ def checked_options(
         _techniques(require),
     )
     for technique in origin.require:
-        level = _level_of(technique)
-        if LEVELS.index(level) > LEVELS.index(origin.difficulty):
-            raise _Contradiction(
+        if (level := LEVEL_OF[technique]) > origin.difficulty:
+            raise ImpossibleOptions(
                 f"no {origin.difficulty} puzzle uses {technique}: it belongs to level {level}"
             )
     if Technique.ROOM_SHADOW in origin.require and origin.rooms is Rooms.RECTANGLES:
-        raise _Contradiction("room_shadow never applies to a rectangle: ask for irregular rooms")
+        raise ImpossibleOptions("room_shadow never applies to a rectangle: ask for irregular rooms")
     if origin.rooms is Rooms.IRREGULAR and min(size) == 1:
-        raise _Contradiction("a board one cell wide has no irregular rooms")
+        raise ImpossibleOptions("a board one cell wide has no irregular rooms")
     return origin
 
 
@@ -68,18 +58,11 @@ def described(origin: Origin) -> str:
     return f"{kind} with {' and '.join(extras)}" if extras else kind
 
 
-def _level_of(technique: Technique) -> Level:
-    for level, hardest in _HARDEST.items():
-        if TECHNIQUES.index(technique) <= TECHNIQUES.index(hardest):
-            return level
-    raise InputError(f"{technique} is a kind of hint, not a technique that a puzzle can require")
-
-
 def _techniques(require: object) -> tuple[Technique, ...]:
     if require is None or (isinstance(require, tuple) and not require):
         return ()
     names = [require] if isinstance(require, str) else require
     if not isinstance(names, Iterable):
         raise InputError(f"require must be a list of techniques, not {shown(require)}")
-    wanted = {word(Technique, name, "technique") for name in islice(names, 1000)}
+    wanted = {word(Technique, name, "technique", LEVEL_OF) for name in islice(names, 1000)}
     return tuple(technique for technique in TECHNIQUES if technique in wanted)

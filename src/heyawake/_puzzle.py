@@ -91,6 +91,7 @@ class Puzzle:
 
         Separate patches of one id are separate rooms; a clue for such an id is refused.
         """
+        grid = grid.split() if isinstance(grid, str) else grid
         rows = [
             _listed(row, f"row {r} of the room ids", MAX_SIDE + 1)
             for r, row in enumerate(_listed(grid, "the room ids", MAX_SIDE + 1), 1)

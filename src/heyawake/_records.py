@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from . import _core
 from ._puzzle import Cell, Puzzle
-from ._terms import Level, Rule, Technique
+from ._terms import LEVELS, TECHNIQUES, Level, Rule, Technique
 
-_TECHNIQUES = tuple(Technique)
 _RULES = (*Rule, None)  # the engine's -1 picks the last
 
 
@@ -44,10 +43,10 @@ def records(
     puzzle: Puzzle, cells: bytes | None, level: Level, truth: bytes | None, timeout: float
 ) -> Iterator[Record]:
     """The steps from these marks, found one at a time. A broken rule is the last."""
-    stepper = _core.Stepper(puzzle, cells, list(Level).index(level), truth, timeout)
+    stepper = _core.Stepper(puzzle, cells, LEVELS.index(level), truth, timeout)
     return map(_named, stepper)
 
 
 def _named(raw: tuple[Any, ...]) -> Record:
     chain = tuple(map(_named, raw[12]))
-    return Record._make((_TECHNIQUES[raw[0]], _RULES[raw[1]], *raw[2:12], chain))
+    return Record._make((TECHNIQUES[raw[0]], _RULES[raw[1]], *raw[2:12], chain))

@@ -9,7 +9,7 @@ from heapq import nlargest
 from math import log2
 
 from ._records import Record
-from ._terms import Technique
+from ._terms import LEVEL_OF, Level, Technique
 
 # What it costs to see a step, with a gap's last cell as the unit.
 _COSTS = {
@@ -27,7 +27,6 @@ _COSTS = {
     Technique.PENALTY: 60.0,
     Technique.DEEP_TRIAL: 30.0,
 }
-_EASY = frozenset(list(Technique)[: list(Technique).index(Technique.SPLIT)])
 _PER_DOUBLING = 0.25  # of a room's ways, or of the cells in a split's loop
 _PER_LINK = 0.2  # each step of a chain must be kept in mind while the next is found
 _UNEXPLAINED = 1000.0  # a search by hand
@@ -40,7 +39,7 @@ def score(steps: Sequence[Record], unexplained: int) -> float:
     """The hardest moments and the total work, each on a scale where a point is a fixed factor."""
     easy, medium, hard = [], [], []
     for step in steps:
-        if step.technique in _EASY:
+        if LEVEL_OF[step.technique] is Level.EASY:
             easy.append(_cost(step))
         elif step.chain or step.technique is Technique.PENALTY:
             hard.append(_cost(step) * (1 + 2 / max(step.choices, 1) ** 0.5))

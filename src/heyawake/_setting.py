@@ -6,11 +6,10 @@ from . import _core
 from ._arguments import seconds, word
 from ._deadline import Deadline
 from ._errors import BudgetExceeded, GenerationError, NotUniqueError
-from ._options import LEVELS
 from ._puzzle import Puzzle, as_puzzle, packed
 from ._seeds import seed_bits, seed_text
 from ._solving import solve
-from ._terms import Clues, Level, Status
+from ._terms import LEVELS, Clues, Level, Status
 
 
 def thin_clues(

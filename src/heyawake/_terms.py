@@ -4,12 +4,31 @@ from enum import StrEnum
 
 
 class Level(StrEnum):
-    """A set of techniques. A puzzle's level is the lowest that finishes it."""
+    """A set of techniques. A puzzle's level is the lowest that finishes it; easier sorts first."""
 
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
     EXPERT = "expert"
+
+    def __lt__(self, other: str) -> bool:
+        return _rank(self) < _rank(other) if other in LEVELS else NotImplemented
+
+    def __le__(self, other: str) -> bool:
+        return _rank(self) <= _rank(other) if other in LEVELS else NotImplemented
+
+    def __gt__(self, other: str) -> bool:
+        return _rank(self) > _rank(other) if other in LEVELS else NotImplemented
+
+    def __ge__(self, other: str) -> bool:
+        return _rank(self) >= _rank(other) if other in LEVELS else NotImplemented
+
+
+LEVELS = tuple(Level)  # the engine numbers them in this order, and the techniques in theirs
+
+
+def _rank(level: str) -> int:
+    return LEVELS.index(Level(level))
 
 
 class Technique(StrEnum):
@@ -31,6 +50,19 @@ class Technique(StrEnum):
     MISTAKE = "mistake"
     SEARCH = "search"
     STUCK = "stuck"
+
+
+TECHNIQUES = tuple(Technique)
+LEVEL_OF = {  # of each technique that explanations use
+    technique: level
+    for level, first, last in [
+        (Level.EASY, Technique.ZERO, Technique.ROOM_EXIT),
+        (Level.MEDIUM, Technique.SPLIT, Technique.ROOM_SHADOW),
+        (Level.HARD, Technique.TRIAL, Technique.TRIAL),
+        (Level.EXPERT, Technique.PENALTY, Technique.DEEP_TRIAL),
+    ]
+    for technique in TECHNIQUES[TECHNIQUES.index(first) : TECHNIQUES.index(last) + 1]
+}
 
 
 class Rule(StrEnum):

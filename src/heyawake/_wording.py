@@ -80,7 +80,11 @@ def _by_ways(puzzle: Puzzle, record: Record, in_chain: bool) -> Phrase:
     if in_chain:  # the cells beside a shaded one have no dots there
         ways = Phrase("ways.apart", ways=ways)
     if not lost:
-        return Phrase(f"agree.{number_or_two(record.ways)}", ways=ways, effect=effect)
+        # A chain keeps only the marks that it needs, so the one way may shade more than is named.
+        in_part = record.ways == 1 and 0 < len(record.shaded) < record.need
+        return Phrase(
+            f"agree.{'part' if in_part else number_or_two(record.ways)}", ways=ways, effect=effect
+        )
     return Phrase(
         "ruled_out",
         ways=ways,

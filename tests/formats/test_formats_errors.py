@@ -220,3 +220,8 @@ def test_a_lost_or_doubled_line_is_never_misread(name):
             except hw.InputError:
                 continue
             assert puzzle == s.PUZZLE, changed
+
+
+def test_a_row_of_clues_is_not_blamed_as_the_size():
+    with pytest.raises(hw.InputError, match="line 1: the size is missing"):
+        hw.parse("2,,,1\n,,,\n0,,,\na,a,b,c\na,a,b,c\nd,d,d,c")

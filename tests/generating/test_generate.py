@@ -40,10 +40,12 @@ def test_unique_and_at_its_level(size, level):
 
 
 @pytest.mark.parametrize("level", ["easy", "medium"])
-@pytest.mark.parametrize("size", [(1, 9), (300, 1)])
-def test_boards_one_cell_wide(size, level):
-    for seed in range(5):
-        assert_sound(hw.generate(*size, difficulty=level, seed=seed), level)
+@pytest.mark.parametrize("size", [(1, 9), (300, 1), (2, 6)])
+def test_narrow_boards_have_something_to_shade(size, level):
+    for seed in range(25):
+        puzzle = hw.generate(*size, difficulty=level, seed=seed)
+        assert_sound(puzzle, level)
+        assert hw.solve(puzzle).solution.shaded
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -102,7 +104,7 @@ def test_puzzles_that_cannot_exist(options, cause):
         ({"height": 301}, "height must be from 1 to 300"),
         ({"width": 7.0}, "whole number"),
         ({"difficulty": "brutal"}, "easy, medium, hard, expert"),
-        ({"require": ["mistake"]}, "kind of hint"),
+        ({"require": ["mistake"]}, "choose from zero, .*, deep_trial$"),
         ({"require": 3}, "list of techniques"),
         ({"seed": 1.5}, "text or a whole number"),
         ({"progress": 1}, "function"),

@@ -50,5 +50,4 @@ def _cause(error: BaseException) -> str:
         return cause[:1].lower() + cause[1:].removesuffix(".") + advice
     if isinstance(error, MemoryError):
         return "out of memory"
-    # The library's advice names Python calls.
-    return str(error).replace(", or read them all with load_all", "")
+    return str(error)

@@ -16,9 +16,9 @@ def step_text(step: Step, number: str = "") -> str:
 
 
 def _chain(step: Step, indent: str) -> Iterator[str]:
-    for link in step.chain:
-        yield f"{indent}- {link.text}"
-        yield from _chain(link, indent + "  ")
+    for number, link in enumerate(step.chain):  # the supposed mark is no step
+        yield f"{indent}{f'{number})' if number else '-'} {link.text}"
+        yield from _chain(link, indent + "   ")
 
 
 def after(puzzle: Puzzle, marks: Marks | None, step: Step) -> Marks:

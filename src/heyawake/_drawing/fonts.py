@@ -148,7 +148,9 @@ class Fonts:
     def _refuse(self, text: str, bold: bool) -> Face:
         char = next((char for char in text if not self._face(char, bold)), None)
         need = f"{char!r} (U+{ord(char):04X})" if char else "all of these characters"
-        advice = "the given font does not" if self._has_own else "give its file as the font"
+        advice = (
+            "the given font does not" if self._has_own else "give its file as the font (--font)"
+        )
         raise InputError(f"{shown(text)} needs a font that has {need}: {advice}")
 
 

@@ -4,7 +4,7 @@
 
 cdef enum:
     LEAST_ATTEMPTS = 8
-    BRIEF_WORK = 8000000  # under a second: for what may well not exist
+    BRIEF_WORK = 10000000  # under a second: for what may well not exist
     LONG_WORK = 400000000  # for what does, but can be rare
     WORK_A_CELL = 4000
 
@@ -46,6 +46,6 @@ cdef int finish_draft(Sweep* s, bint choosy) except -1 nogil:
                 b.room[i].clue = true_count(d, b.room + i)
         if not d.all_clues:
             thin(d, s.stack, False)
-        if (not choosy or is_lively(d)) and is_at_level(d, s.spots, choosy):
+        if is_lively(d, choosy) and is_at_level(d, s.spots, choosy):
             return True
     return False

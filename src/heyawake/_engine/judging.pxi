@@ -9,12 +9,14 @@ cdef inline bint is_roomy(const Board* b) noexcept nogil:
     return b.area >= 36 and min(b.width, b.height) >= 4
 
 
-cdef bint is_lively(const Draft* d) noexcept nogil:
+cdef bint is_lively(const Draft* d, bint choosy) noexcept nogil:
     """Whether it has enough shaded cells, and does not lean on zeros."""
     cdef const Board* b = d.board
     cdef int i, shaded = 0, clues = 0, zeros = 0
     for i in range(b.size):
         shaded += d.truth[i] & SHADED
+    if not choosy:
+        return shaded > 0
     for i in range(b.rooms):
         clues += b.room[i].clue >= 0
         zeros += b.room[i].clue == 0

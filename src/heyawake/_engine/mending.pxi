@@ -42,6 +42,7 @@ cdef int mend_hand(Sweep* s, int focus, int slack) except -1 nogil:
             if changes == CHANGES_A_HAND:
                 return stack_hand(s)
             changes += 1
+            tick(d.job, 6)
             if not draw_change(s):
                 continue
             use_rooms(s, s.hand, s.held)

@@ -33,10 +33,11 @@ def add_clues(puzzle, u64 seed, int level, bint all_clues, double timeout):
         d = draft_on_walls(&owner.job, &p, seed, level)
         d.all_clues = all_clues
         s = new_sweep(d)
-        while not made and may_go_on(d.job, attempt, d.board.area, 2 * BRIEF_WORK):
+        while not made and may_go_on(d.job, attempt, d.board.area, BRIEF_WORK):
             if not search_shading(d):
                 break
             attempt += 1
+            tick(d.job, 100 + d.board.area)
             made = finish_draft(s, False)
     return packed_clues(d.board) if made else None
 

@@ -176,6 +176,7 @@ cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
     cdef const Room* room = b.room + b.cell[cell].room
     cdef int i, other, before = true_count(d, room), colour = row_of(b, cell) + column_of(b, cell)
     d.flips = d.unchecked.count = 0
+    d.job.work += room.size
     for i in range(room.size):
         other = room.cells[i]
         if d.truth[other] == DOT and not (colour ^ row_of(b, other) + column_of(b, other)) & 1:

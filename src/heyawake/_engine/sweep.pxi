@@ -68,6 +68,7 @@ cdef int use_rooms(Sweep* s, const int* rooms, int count) except -1 nogil:
     cdef int i
     for i in range(count):
         d.board.room[rooms[i]].clue = true_count(d, d.board.room + rooms[i])
+        d.job.work += d.board.room[rooms[i]].size >> 2
         if not d.fixed_walls:
             lay_room_gaps(d, rooms[i])
     return deduce(d, rooms, count, s.level)

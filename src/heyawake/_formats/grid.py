@@ -36,8 +36,16 @@ def read(lines: Lines) -> Saved:
     rows, columns = re.split(r'[\s,;"]+', header.bare)
     width, height = board_size(cells.number(columns, "the width"), cells.number(rows, "the height"))
     table = _Table(header, width, height)
-    table.gather(lines)
-    puzzle = table.puzzle()
+    try:
+        table.gather(lines)
+        puzzle = table.puzzle()
+    except Damage:
+        filled = [i for i, cell in enumerate(cells.split(header)) if cell]
+        if filled[-1] - filled[0] > 1:  # empty cells between the numbers: a row of clues
+            raise Damage(
+                "the size is missing: start with a line ROWS COLUMNS", header.number
+            ) from None
+        raise
     _skip_solution(lines, header, height)
     return Saved(puzzle)
 

@@ -132,7 +132,7 @@ def _naming(path: Path) -> Iterator[None]:
         yield
     except FileNotFoundError:
         advice = " (read a link with heyawake.parse)" if "://" in name else ""
-        raise MissingFile(f"{label}: the file is missing: no such file{advice}") from None
+        raise MissingFile(f"{label}: the file is missing{advice}") from None
     except OSError as error:
         raise InputError(f"{label}: cannot read the file: {error.strerror or error}") from None
     except ValueError as error:  # ours, or a name that no file can have

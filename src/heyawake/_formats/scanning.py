@@ -35,7 +35,7 @@ def only_puzzle(source: Iterable[str]) -> Saved:
             where = f"line {line}" if line == first_line else f"lines {first_line} and {line}"
             raise InputError(
                 f"the text holds several puzzles, the first two at {where}: "
-                "give one, or read them all with load_all"
+                "give one, or read them as a collection"
             )
         kept = Saved(puzzle if puzzle.origin else kept.puzzle, kept.marks or marks)
     if kept is None:
