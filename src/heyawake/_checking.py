@@ -77,4 +77,4 @@ def check(puzzle: Puzzle, marks: MarksLike | None) -> Report:
 
 def is_solved(puzzle: Puzzle, cells: bytes) -> bool:
     """Whether the shaded cells alone are a solution."""
-    return not _core.violations(puzzle, cells.translate(_BLANK_AS_DOT))[0]
+    return not _core.breaks_a_rule(puzzle, cells.translate(_BLANK_AS_DOT))

@@ -145,7 +145,10 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "penalty.inland": " and a group away from the edge uses one more",
     "penalty.lost.one": " once the crossing that touches only dots there is left out",
     "penalty.lost.many": " once the {count} crossings that touch only dots there are left out",
-    "penalty": "{count}; none is spare, so a place that touches just one undotted cell needs it shaded, and {conclusion}",
+    "penalty": (
+        "{count}; none is spare, so a place that touches just one undotted cell needs it shaded, "
+        "and {conclusion}"
+    ),
     "region.room": "the room at {cell}",
     "region.around": "the room at {cell} and the rooms in its hollows",
     "region.clued": "the rooms with a clue above 0",

@@ -82,6 +82,14 @@ def test_every_technique_can_be_required(technique):
     assert technique in {step.technique for step in hw.explain(puzzle).steps}
 
 
+def test_a_planted_room_that_only_sometimes_fits():
+    options = {"difficulty": "expert", "require": ["penalty"], "symmetry": "mirror", "seed": 0}
+    try:
+        assert_sound(hw.generate(7, 12, **options), "expert")
+    except hw.GenerationError as error:
+        assert "a penalty step" in str(error)
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

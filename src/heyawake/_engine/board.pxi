@@ -32,7 +32,7 @@ cdef struct Room:
     int clue
     int need  # shaded cells missing
     int blank
-    u16 height  # both 0 unless it is a rectangle with no wall inside
+    u16 height  # both 0 unless it is a rectangle
     u16 width
     u8 state
     u8 queued[3]

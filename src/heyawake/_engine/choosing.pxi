@@ -44,24 +44,22 @@ cdef inline bint may_be_false(const Chooser* h, int marking) noexcept nogil:
     return not h.truth or h.truth[packed_index(h.quick, cell)] == marked_as(marking) ^ 3
 
 
-cdef Box catch_up(Chooser* h) noexcept nogil:
-    """Copy new marks to the quick board. Returns a box around their rooms."""
+cdef int catch_up(Chooser* h, Box* changed) except -1 nogil:
+    """Copy new marks to the quick board, and stretch a box around their rooms."""
     cdef const Board* b = h.chainer.teacher.board
-    cdef Box changed = box_around(b, NULL, 0)
     cdef const Room* room
     cdef int cell
     while h.copied < b.marked:
         cell = b.trail[h.copied].cell
         h.copied += 1
         room = b.room + b.cell[cell].room
-        stretch(b, &changed, cell)
+        stretch(b, changed, cell)
         if room.clue >= 0:
-            stretch(b, &changed, room.cells[0])
-            stretch(b, &changed, room.cells[room.size - 1])
+            stretch(b, changed, room.cells[0])
+            stretch(b, changed, room.cells[room.size - 1])
         if h.quick.mark[cell] == BLANK:
             put(h.quick, cell, b.mark[cell])
-    follow(h.quick)  # marks nothing: the teacher has stalled on the same techniques
-    return changed
+    return follow(h.quick)  # marks nothing: the teacher has stalled on the same techniques
 
 
 cdef int try_quickly(Chooser* h, int marking) except -1 nogil:
@@ -163,7 +161,8 @@ cdef int choose_trial(Chooser* h) except -1 nogil:
     """Find the next trial's chain. Returns its technique, or 0 if there is none."""
     cdef Teacher* t = h.chainer.teacher
     cdef Region* regions = t.regions
-    cdef Box changed = catch_up(h)
+    cdef Box changed = box_around(h.quick, NULL, 0)
+    catch_up(h, &changed)
     t.regions = h.trials.regions = NULL
     cdef bint found = shortest_trial(h, changed)
     t.regions = regions

@@ -76,7 +76,6 @@ cdef struct Search:
     Walk walk
     i64 nodes
     i64 most_nodes
-    i64 conflicts
     bint exhausted
     bint at_solution
 

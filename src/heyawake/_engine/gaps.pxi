@@ -56,6 +56,7 @@ cdef inline int gap_blanks(const Board* b, int inner, int down, int* blanks) noe
     """List a gap's blank cells and return their number, or -1 if it holds a shaded cell."""
     cdef int i, count = 0, shaded = 0, cell = gap_start(b, inner, down)
     cdef int step = b.stride if down else 1
+    b.job.work += b.cell[inner].gap[down].length >> 4
     for i in range(b.cell[inner].gap[down].length):
         blanks[count] = cell
         count += b.mark[cell] == BLANK

@@ -90,7 +90,10 @@ cdef int make_puzzle(Job* job, const Order* order, Output* out) except -1 nogil:
     prepare_tiling(d)
     cdef Sweep* s = new_sweep(d)
     cdef bint choosy
-    while may_go_on(job, attempt, b.area, LONG_WORK if is_roomy(b) else BRIEF_WORK):
+    cdef i64 work = LONG_WORK if is_roomy(b) else BRIEF_WORK
+    if order.wanted >> PENALTY & 1 and b.width < 8:
+        work = 3 * BRIEF_WORK  # the room that it needs may not fit
+    while may_go_on(job, attempt, b.area, work):
         attempt += 1
         tick(job, 100)
         if order.wanted >> PENALTY & 1:

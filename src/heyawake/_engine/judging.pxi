@@ -5,7 +5,7 @@ cdef enum:
 
 
 cdef inline bint is_roomy(const Board* b) noexcept nogil:
-    """Whether the board is large enough to have puzzles of every kind."""
+    """Whether the board is large enough to have puzzles of every level and a good look."""
     return b.area >= 36 and min(b.width, b.height) >= 4
 
 
@@ -23,7 +23,7 @@ cdef bint is_lively(const Draft* d, bint choosy) noexcept nogil:
     return 100 * shaded >= (22 if is_roomy(b) else 14) * b.area and 100 * zeros <= 42 * clues
 
 
-cdef int count_ways_in(Draft* d, int enough) noexcept nogil:
+cdef int count_ways_in(Draft* d, int enough) except -1 nogil:
     """The clues that mark something on the blank board, by easy techniques alone."""
     cdef Board* b = d.board
     cdef Moment blank = now(b)

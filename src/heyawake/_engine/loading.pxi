@@ -111,7 +111,7 @@ cdef void lay_gaps(Board* b, const u8* walls) noexcept nogil:
                 set_gap(b, at, ends[i + 1] - ends[i], down)
 
 
-cdef bint start_board(Board* b, const u8* marks) noexcept nogil:
+cdef bint start_board(Board* b, const u8* marks) except -1 nogil:
     """Apply the techniques to a blank board. False if its marks or clues break a rule."""
     cdef int i
     if not start_techniques(b, marks):

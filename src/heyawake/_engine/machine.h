@@ -38,6 +38,7 @@ static inline uint64_t hw_eight_bytes(const uint8_t *at) {
 #define WIN32_LEAN_AND_MEAN
 #define NOMINMAX
 #include <windows.h>
+#undef near /* a relic of 16-bit Windows, and a field name here */
 static inline double hw_seconds(void) {
     LARGE_INTEGER now, rate;
     QueryPerformanceCounter(&now);

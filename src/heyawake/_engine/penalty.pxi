@@ -160,7 +160,7 @@ cdef int find_crowded_regions(Board* b, Region** found) except -1 nogil:
     return consider_region(b, found, rooms, b.rooms, -1)
 
 
-cdef bint follow_penalties(Board* b, Region* regions) noexcept nogil:
+cdef bint follow_penalties(Board* b, Region* regions) except -1 nogil:
     """With no slack left, a group's last blank cell is shaded. False if a rule breaks."""
     cdef Region* region = regions
     cdef int i, marked

@@ -23,7 +23,6 @@ cdef int plant_rooms(Draft* d) except -1 nogil:
         room = b.room + number
         room.size = width * height
         room.width, room.height = width, height
-        room.cells = take_ints(d.job, room.size)
         for i in range(room.size):
             room.cells[i] = cell_at(b, i // width, i % width)
         if number:  # the twin is the same rectangle, moved

@@ -125,7 +125,6 @@ cdef int search_on(Search* s, int assumed) except -1 nogil:
     cdef int i, variable, level, restarts = 1, until_restart = CONFLICTS_A_RESTART
     while not s.exhausted:
         if not propagate(s):
-            s.conflicts += 1
             until_restart -= 1
             level = 0
             for i in range(s.why_size):

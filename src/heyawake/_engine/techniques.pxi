@@ -137,10 +137,11 @@ cdef inline int next_room(Board* b, int queue) noexcept nogil:
     return room
 
 
-cdef bint follow_until(Board* b, int most_marked) noexcept nogil:
+cdef bint follow_until(Board* b, int most_marked) except -1 nogil:
     """Apply the techniques, but stop early once the board has more than so many marks."""
     cdef int cell
     while b.marked <= most_marked:
+        tick(b.job, 0)
         if b.followed < b.marked:
             cell = b.trail[b.followed].cell
             b.followed += 1
@@ -162,7 +163,7 @@ cdef bint follow_until(Board* b, int most_marked) noexcept nogil:
     return True
 
 
-cdef inline bint follow(Board* b) noexcept nogil:
+cdef inline bint follow(Board* b) except -1 nogil:
     return follow_until(b, b.area)
 
 
@@ -175,7 +176,7 @@ cdef void follow_lone_splits(Board* b) noexcept nogil:
             put(b, cell, DOT)
 
 
-cdef bint start_techniques(Board* b, const u8* marks) noexcept nogil:
+cdef bint start_techniques(Board* b, const u8* marks) except -1 nogil:
     """Open every clue of a blank board, add the packed marks if there are any, and follow."""
     cdef int i, r, c
     for i in range(b.rooms):

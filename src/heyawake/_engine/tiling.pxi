@@ -17,6 +17,8 @@ cdef int prepare_tiling(Draft* d) except -1 nogil:
     d.freed = take_ints(d.job, max(b.area, MOST_RETILED * LARGEST_ROOM))
     for i in range(b.rooms):
         b.room[i].cells = cells + i * LARGEST_ROOM
+    for i in range(2):  # these may be planted
+        b.room[i].cells = take_ints(d.job, LONGEST_SIDE * LONGEST_SIDE)
     return 0
 
 

@@ -58,7 +58,7 @@ cdef void forget_near(Trials* t) noexcept nogil:
         take_near(t)
 
 
-cdef inline bint trial_breaks(Board* b, Trials* t, int cell, int mark) noexcept nogil:
+cdef inline bint trial_breaks(Board* b, Trials* t, int cell, int mark) except -1 nogil:
     cdef Moment before = now(b)
     cdef int i
     if t.cleared[2 * cell + mark] == t.round or (t.truth and t.truth[cell] == mark):

@@ -64,6 +64,27 @@ cdef int report_pieces(Board* b, Ints* tape) except -1 nogil:
     return 0
 
 
+cdef Board* report_all(Job* job, const Packed* p, Ints* tape, u8* states) except NULL nogil:
+    cdef Board* b = load_board(job, p)
+    cdef int i
+    for i in range(b.area):
+        write_mark(b, cell_at(b, i // b.width, i % b.width), p.marks[i])
+    report_rooms(b, tape, states)
+    report_lines(b, tape)
+    report_pieces(b, tape)
+    return b
+
+
+def breaks_a_rule(puzzle, bytes marks not None):
+    cdef JobOwner owner = new_job(INFINITY)
+    cdef Packed p
+    cdef Ints tape = Ints(NULL, 0, 0)
+    unpack(&p, puzzle, marks)
+    with nogil:
+        report_all(&owner.job, &p, &tape, <u8*>take(&owner.job, p.rooms))
+    return tape.count > 0
+
+
 def violations(puzzle, bytes marks not None):
     """Each broken rule with its cells, and a byte for the state of each room."""
     cdef JobOwner owner = new_job(INFINITY)
@@ -75,14 +96,10 @@ def violations(puzzle, bytes marks not None):
     cdef bytes states = new_bytes(p.rooms)
     cdef u8* state = <u8*><char*>states
     with nogil:
-        b = load_board(&owner.job, &p)
-        for i in range(b.area):
-            write_mark(b, cell_at(b, i // b.width, i % b.width), p.marks[i])
-        report_rooms(b, &tape, state)
-        report_lines(b, &tape)
-        report_pieces(b, &tape)
+        b = report_all(&owner.job, &p, &tape, state)
     found = []
     while at < tape.count:
+        PyErr_CheckSignals()
         cells = [as_cell(b, tape.items[at + 2 + i]) for i in range(tape.items[at + 1])]
         found.append((tape.items[at], tuple(sorted(cells))))
         at += 2 + tape.items[at + 1]
