@@ -105,7 +105,8 @@ def test_explain_tells_every_step_and_chain():
     assert (done.status, done.last) == (0, explanation.text)
     for number, step in enumerate(explanation.steps, 1):
         assert f"{number}. {step.text}" in done.out
-        assert all(f"- {link.text}" in done.out for link in step.chain)
+        for place, link in enumerate(step.chain):
+            assert (f"{place}) {link.text}" if place else f"- {link.text}") in done.out
     assert heyawake("explain", HARD, "--boards").out.count("┏") == 1 + len(explanation.steps)
 
 

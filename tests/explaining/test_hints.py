@@ -52,7 +52,7 @@ def test_a_hint_says_when_it_counts_on_missing_dots():
     puzzle = hw.Puzzle.from_room_ids(["abc", "ooo", "ooo"])
     step = hw.hint(puzzle, ["-.-", "#--", "---"])
     assert (step.technique, step.shaded) == ("one_cell_gap", ((0, 2),))
-    assert step.text.startswith("Counting every cell beside a shaded one as white")
+    assert step.text.startswith("First take every cell beside a shaded one as white")
     assert (1, 0) in step.because
 
 
@@ -73,7 +73,7 @@ def test_following_hints_reaches_the_truth(seed):
         assert truth is None or new.items() <= truth.items()
         if step.technique in SIMPLE:  # it follows from the player's board, as its sentence has it
             seen = marks
-            if step.text.startswith("Counting every"):
+            if step.text.startswith("First take every"):
                 seen = dict.fromkeys(plain.around(shaded_in(marks)), False) | marks
             found = plain.anywhere(step.technique, seen)
             assert found is None or new.items() <= found

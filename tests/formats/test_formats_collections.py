@@ -120,3 +120,11 @@ def test_an_argument_is_a_file_or_a_puzzle(tmp_path):
     assert list(argument_entries(s.URL)) == [(1, s.PUZZLE, None)]
     with pytest.raises(hw.InputError, match="the file is missing"):
         list(argument_entries("puzzles/heyawake/absent.txt"))
+
+
+def test_a_picture_with_its_link_and_answer_is_one_puzzle(tmp_path):
+    puzzle = hw.generate(6, seed="echo")
+    answer = hw.dumps(puzzle, "text", marks=hw.solve(puzzle).solution)
+    path = tmp_path / "shown.txt"
+    path.write_text(f"{puzzle}\n{puzzle.to_url()}\n\n{answer}\n" * 2, encoding="utf-8")
+    assert list(hw.load_all(path)) == [puzzle, puzzle]

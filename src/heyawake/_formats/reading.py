@@ -91,11 +91,10 @@ def read_argument(argument: str) -> Saved:
 def entries(stream: IO[bytes]) -> Iterator[Entry]:
     """Every puzzle in a binary stream, or its error, as soon as its last line has arrived."""
     from .decoding import decoded_lines
-    from .echoes import without_echoes
     from .scanning import all_puzzles
 
     try:
-        yield from without_echoes(all_puzzles(decoded_lines(stream)))
+        yield from all_puzzles(decoded_lines(stream))
     except InputError as error:  # not text at all
         yield Entry(1, error)
 

@@ -10,7 +10,7 @@ from .clean_link import read_clean_link
 from .finding import links_in
 from .lines import Damage, Line, Lines
 from .saved import Entry, Saved
-from .table import BLOCKS, JSON, KNOWN, Block
+from .table import BLOCKS, JSON, KNOWN, PICTURE, Block
 
 _MOST_PROSE = 10_000  # lines; a saved web page has fewer
 _MOST_REPEATS = 100
@@ -44,7 +44,7 @@ def only_puzzle(source: Iterable[str]) -> Saved:
 
 
 def all_puzzles(source: Iterable[str]) -> Iterator[Entry]:
-    return _Scanner(source, collection=True).entries()
+    return _Scanner(source, collection=True).without_echoes()
 
 
 def starts_puzzle(text: str) -> bool:
@@ -94,6 +94,18 @@ class _Scanner:
             yield from self._links(self._commented)  # not a comment after all: "#puzzle LINK"
         if not self._found and self._title is not None:
             yield _unknown(self._title)
+
+    def without_echoes(self) -> Iterator[Entry]:
+        """The command puts a link under a picture, and the answer under that: one puzzle."""
+        pictured = linked = None
+        for entry in self.entries():
+            is_picture = self._block is PICTURE
+            is_link = self._block is None and entry.marks is None and entry.puzzle == pictured
+            is_answer = is_picture and entry.marks is not None and entry.puzzle == linked
+            pictured = entry.puzzle if is_picture and not is_answer else None
+            linked = entry.puzzle if is_link else None
+            if not (is_link or is_answer):
+                yield entry
 
     def _begin(self, block: Block | None) -> None:
         self._found, self._block, self._in_wreck = True, block, False

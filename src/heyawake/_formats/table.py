@@ -44,9 +44,10 @@ LINKS = (
     Link("Penpa+ link", penpa.LINK, penpa.read_link),
 )
 JSON = Block("JSON", json_text.opens, json_text.read)
+PICTURE = Block("text picture", picture.opens, picture.read)
 BLOCKS = (
     JSON,
-    Block("text picture", picture.opens, picture.read),
+    PICTURE,
     Block("pzprv3", pzprv3.opens, pzprv3.read),
     Block("Kanpen XML", kanpen_xml.opens, kanpen_xml.read),
     Block("Kanpen text", kanpen.opens, kanpen.read, kanpen.confirms),
