@@ -47,7 +47,7 @@ def test_two_threads(each, note):
         start = time.perf_counter()
         return list(hw.generate_many(500, 10, seed=1, workers=workers)), time.perf_counter() - start
 
-    runs, _ = each(batch, [1, 2] * 5)
+    runs, _ = each(batch, [1, 2] * 9)
     assert all(puzzles == runs[0][0] for puzzles, _ in runs)
-    one, two = (median(seconds for _, seconds in runs[first::2]) for first in (0, 1))
+    one, two = (min(seconds for _, seconds in runs[first::2]) for first in (0, 1))
     note(a_second_on_one=500 / one, a_second_on_two=500 / two, speed_up=one / two)
