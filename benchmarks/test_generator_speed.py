@@ -45,9 +45,9 @@ def test_memory(each, note, side):
 def test_two_threads(each, note):
     def batch(workers):
         start = time.perf_counter()
-        return list(hw.generate_many(500, 10, seed=1, workers=workers)), time.perf_counter() - start
+        return list(hw.generate_many(2000, 10, seed=1, workers=workers)), time.perf_counter() - start
 
-    runs, _ = each(batch, [1, 2] * 9)
+    runs, _ = each(batch, [1, 2] * 5)
     assert all(puzzles == runs[0][0] for puzzles, _ in runs)
-    one, two = (min(seconds for _, seconds in runs[first::2]) for first in (0, 1))
-    note(a_second_on_one=500 / one, a_second_on_two=500 / two, speed_up=one / two)
+    one, two = (median(seconds for _, seconds in runs[first::2]) for first in (0, 1))
+    note(a_second_on_one=2000 / one, a_second_on_two=2000 / two, speed_up=one / two)

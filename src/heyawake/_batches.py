@@ -25,7 +25,7 @@ from ._terms import Clues, Level, Rooms, Symmetry, Technique
 # that what comes before it does not depend on how the work was cut up.
 _Outcome: TypeAlias = tuple[Puzzle, int] | HeyawakeError
 
-_THREAD_CHUNK_CELLS = 2_000
+_THREAD_CHUNK_CELLS = 1_000
 _EXECUTOR_CHUNK_CELLS = 20_000  # enough work to pay for a trip to another machine
 _MOST_WORKERS = 4096
 

@@ -38,14 +38,13 @@ def solve(
 
     A node is a branching decision, so `max_nodes` gives the same outcome on every machine.
     """
-    solver = _solver(puzzle, marks, max_nodes, timeout)
-    first, second, settled = solver.first_two()
+    first, second, settled, nodes = _solver(puzzle, marks, max_nodes, timeout).first_two()
     solution = None if first is None else packed_marks(puzzle._width, first, puzzle)
     if second is not None:
         other = packed_marks(puzzle._width, second, puzzle)
-        return Result(_MULTIPLE, solution, other, solver.nodes)
+        return Result(_MULTIPLE, solution, other, nodes)
     status = _UNDECIDED if not settled else _NONE if first is None else _UNIQUE
-    return Result(status, solution, None, solver.nodes)
+    return Result(status, solution, None, nodes)
 
 
 def solutions(

@@ -9,8 +9,8 @@ cdef struct Packed:
     const u8* marks  # or NULL
 
 
-cdef int unpack(Packed* p, puzzle, bytes marks) except -1:
-    """Point into a Puzzle, which is immutable and outlives the call."""
+cdef tuple unpack(Packed* p, puzzle, bytes marks):
+    """Point into a Puzzle. Returns what `p` points into, for a caller that outlives it."""
     cdef bytes walls = puzzle._walls, clues = puzzle._clues
     cdef int i
     p.width = puzzle._width
@@ -29,7 +29,7 @@ cdef int unpack(Packed* p, puzzle, bytes marks) except -1:
         for i in range(len(marks)):
             if p.marks[i] > DOT:
                 raise InputError("the marks are damaged: one is not shaded, a dot or blank")
-    return 0
+    return walls, clues, marks
 
 
 cdef int wrong_room_count() except -1 with gil:
@@ -131,24 +131,27 @@ cdef void pack_marks(const Board* b, u8* packed) noexcept nogil:
 
 cdef bint whites_connect(int width, int height, const u8* marks, int* parent) noexcept nogil:
     """Union-find over the white cells: it owes nothing to the forest, so it can vouch for it."""
-    cdef int r, c, a, other, cell = 0, pieces = 0
-    cdef bint left
+    cdef int r, c, a, other, white, left, up, cell = 0, pieces = 0
     for r in range(height):
-        left = False
+        left = 0
         for c in range(width):
-            parent[cell] = parent[cell - 1] if left else cell
-            pieces += (marks[cell] != SHADED) & (left ^ 1)
-            left = marks[cell] != SHADED
-            if r and left & (marks[cell - width] != SHADED):
-                a = parent[cell]
-                other = parent[cell - width]
+            white = marks[cell] != SHADED
+            up = r > 0 and marks[cell - width] != SHADED
+            parent[cell] = cell
+            a = parent[cell - left]
+            other = parent[cell - width * up]
+            pieces += white & ((left | up) ^ 1)
+            if white & left & up & (a != other):
                 while parent[a] != a:
+                    parent[a] = parent[parent[a]]
                     a = parent[a]
                 while parent[other] != other:
                     parent[other] = parent[parent[other]]
                     other = parent[other]
                 pieces -= a != other
-                parent[max(a, other)] = parent[cell] = min(a, other)
+                parent[max(a, other)] = min(a, other)
+            parent[cell] = min(a, other)
+            left = white
             cell += 1
     return pieces <= 1
 

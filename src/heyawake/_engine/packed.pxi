@@ -40,10 +40,10 @@ cdef int number_rooms(int width, int height, const u8* walls, int* room) noexcep
     # Union-find in which a parent is always an earlier cell, so one more pass can number them.
     for r in range(height):
         for c in range(width):
-            a = room[cell - 1] if c and not walls[cell - 1] & WALL_RIGHT else cell
-            b = room[cell - width] if r and not walls[cell - width] & WALL_BELOW else a
             room[cell] = cell
-            if a != b and a != cell:
+            a = room[cell - (c > 0 and not walls[cell - 1] & WALL_RIGHT)]
+            b = room[cell - width * (r > 0 and not walls[cell - width] & WALL_BELOW)]
+            if (a != b) & (max(a, b) != cell):  # never, in a rectangle
                 while room[a] != a:
                     room[a] = room[room[a]]
                     a = room[a]
@@ -54,11 +54,10 @@ cdef int number_rooms(int width, int height, const u8* walls, int* room) noexcep
             room[cell] = min(a, b)
             cell += 1
     for cell in range(width * height):
-        if room[cell] == cell:
-            room[cell] = count
-            count += 1
-        else:
-            room[cell] = room[room[cell]]
+        a = room[cell]
+        room[cell] = count
+        room[cell] = room[a]
+        count += a == cell
     return count
 
 

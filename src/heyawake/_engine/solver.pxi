@@ -19,14 +19,9 @@ cdef class Solver:
     cdef double paused
 
     def __cinit__(self, puzzle, bytes marks, i64 most_nodes, double timeout):
-        self.held = (puzzle._walls, puzzle._clues, marks)
-        unpack(&self.packed, puzzle, marks)
+        self.held = unpack(&self.packed, puzzle, marks)
         self.most_nodes = most_nodes
         self.owner = new_job(timeout)
-
-    @property
-    def nodes(self):
-        return self.search.nodes if self.search else 0
 
     cdef int advance(self, u8* solution) except -1 nogil:
         cdef Board* b
@@ -56,13 +51,15 @@ cdef class Solver:
         return 1
 
     def first_two(self):
-        """Two solutions or None in their place, and whether the budgets were enough."""
-        first = None
+        """Two solutions or None in their place, whether the budgets were enough, and the nodes."""
+        first = second = None
+        settled = True
         try:
             first = self.next()
-            return first, self.next(), True
+            second = self.next()
         except BudgetExceeded:
-            return first, None, False
+            settled = False
+        return first, second, settled, self.search.nodes if self.search else 0
 
     cpdef bytes next(self):
         """The next solution's packed marks, or None. Time between calls is not counted."""

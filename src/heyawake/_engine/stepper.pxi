@@ -165,10 +165,9 @@ cdef class Stepper:
     cdef const int* reading
 
     def __cinit__(self, puzzle, bytes marks, int level, bytes truth, double timeout):
-        self.held = (puzzle._walls, puzzle._clues, marks, truth)
-        unpack(&self.packed, puzzle, truth)
+        with_truth = unpack(&self.packed, puzzle, truth)
         self.truth = self.packed.marks
-        unpack(&self.packed, puzzle, marks)
+        self.held = with_truth, unpack(&self.packed, puzzle, marks)
         self.level = level
         self.owner = new_job(timeout)
 
