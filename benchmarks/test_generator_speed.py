@@ -45,7 +45,9 @@ def test_memory(each, note, side):
 def test_two_threads(each, note):
     def batch(workers):
         start = time.perf_counter()
-        return list(hw.generate_many(2000, 10, seed=1, workers=workers)), time.perf_counter() - start
+        return list(
+            hw.generate_many(2000, 10, seed=1, workers=workers)
+        ), time.perf_counter() - start
 
     runs, _ = each(batch, [1, 2] * 5)
     assert all(puzzles == runs[0][0] for puzzles, _ in runs)
