@@ -1,25 +1,25 @@
 """Generate, solve, explain and grade Heyawake puzzles. The names here are the whole public API."""
 
-from ._batches import generate_many
-from ._checking import Report, Violation, check
 from ._drawing import Paper, draw, to_svg
 from ._errors import BudgetExceeded, GenerationError, HeyawakeError, InputError, NotUniqueError
-from ._explaining import Explanation, explain
+from ._explain.checks import Report, Violation, check
+from ._explain.explanation import Explanation, explain
+from ._explain.grades import Grade, grade
+from ._explain.hints import hint
+from ._explain.patterns import Pattern
+from ._explain.step import Step
+from ._explain.translation import translate
 from ._formats import Format, dumps, json_schema, load, load_all, parse, parse_marks
-from ._generating import daily, generate
-from ._grading import Grade, grade
-from ._hinting import hint
+from ._generate.batches import generate_many
+from ._generate.clues import add_clues, thin_clues
+from ._generate.seeds import new_seed
+from ._generate.single import daily, generate
 from ._marks import Marks
 from ._origin import GENERATOR_VERSION, Origin
-from ._patterns import Pattern
 from ._puzzle import Puzzle, Room
-from ._seeds import new_seed
-from ._sentences import SENTENCES
-from ._setting import add_clues, thin_clues
 from ._solving import Result, count_solutions, forced, solutions, solve
-from ._step import Step
 from ._terms import Clues, Level, Rooms, RoomState, Rule, Status, Symmetry, Technique
-from ._translating import translate
+from ._text.sentences import SENTENCES
 
 __version__ = "1.0.0"
 

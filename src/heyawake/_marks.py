@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence, Sized
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeAlias, Union
 
+from . import _seam
 from ._arguments import MAX_SIDE, board_size, shown
 from ._errors import InputError
 from ._puzzle import Cell, Puzzle, cell_on, place
@@ -104,9 +105,7 @@ class Marks:
         return "\n".join(self.rows())
 
     def _repr_svg_(self) -> str | None:
-        from ._drawing import to_svg
-
-        return None if self._puzzle is None else to_svg(self._puzzle, self)
+        return None if self._puzzle is None else _seam.as_svg(self._puzzle, self)
 
 
 def packed_marks(width: int, cells: bytes, puzzle: Puzzle | None = None) -> Marks:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ._errors import GenerationError
+from . import _seam
 from ._terms import Clues, Level, Rooms, Symmetry, Technique
 
 if TYPE_CHECKING:
@@ -31,21 +31,4 @@ class Origin:
 
     def rebuild(self, *, timeout: float | None = None) -> Puzzle:
         """Generate the puzzle again. Another generator version raises `GenerationError`."""
-        from ._generating import generate
-
-        if self.version != GENERATOR_VERSION:
-            raise GenerationError(
-                f"this seed is for generator version {self.version}, "
-                f"and this is version {GENERATOR_VERSION}: use the puzzle's link"
-            )
-        return generate(
-            self.width,
-            self.height,
-            difficulty=self.difficulty,
-            seed=self.seed,
-            clues=self.clues,
-            rooms=self.rooms,
-            symmetry=self.symmetry,
-            require=self.require,
-            timeout=timeout,
-        )
+        return _seam.rebuilt(self, timeout)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from . import _core
+from . import _core, _seam
 from ._arguments import MAX_SIDE, board_size, shown, whole_number
 from ._errors import InputError
 from ._origin import Origin
@@ -219,14 +219,10 @@ class Puzzle:
             return f"<Puzzle {self._width}×{self._height}>"
 
     def __str__(self) -> str:
-        from ._formats import dumps
-
-        return dumps(self, "text").rstrip("\n")
+        return _seam.as_text(self)
 
     def _repr_svg_(self) -> str:
-        from ._drawing import to_svg
-
-        return to_svg(self)
+        return _seam.as_svg(self)
 
 
 def packed(

@@ -2,7 +2,7 @@ import pytest
 from cli_support import EASY, heyawake
 
 import heyawake as hw
-from heyawake import _batches
+from heyawake._generate import batches
 
 
 def test_the_picture_and_its_link():
@@ -91,7 +91,7 @@ def test_a_stopped_batch_keeps_what_it_made(stop, status, made, tmp_path, monkey
         yield from [hw.parse(EASY)] * made
         raise stop("stopped")
 
-    monkeypatch.setattr(_batches, "generate_many", stopping)
+    monkeypatch.setattr(batches, "generate_many", stopping)
     path = tmp_path / "puzzles.txt"
     path.write_text("old")
     done = heyawake("generate", "-n", 5, "-o", path)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from .._explain.step import Step
 from .._marks import Marks
 from .._puzzle import Puzzle
-from .._step import Step
 from .boards import POINTED, REASON, board
 
 LEGEND = f"{POINTED} marked by the step   {REASON} its reason"

@@ -46,7 +46,7 @@ def judged(
     if puzzle.origin:
         level = puzzle.origin.difficulty
     else:
-        from .._grading import grade
+        from .._explain.grades import grade
 
         level = grade(puzzle).level
     entry = Entry(board, number, f"{size} · {level}", puzzle.origin, url)

@@ -5,21 +5,21 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .._arguments import shown, whole_number
-from .._checking import check
 from .._errors import BudgetExceeded, GenerationError, InputError
-from .._explaining import explain
+from .._explain.checks import check
+from .._explain.explanation import explain
+from .._explain.grades import grade
+from .._explain.hints import hint
 from .._formats import dumps, to_json_object
-from .._generating import daily, generate
-from .._grading import grade
-from .._hinting import hint
-from .._origin import GENERATOR_VERSION
-from .._shapes import (
+from .._formats.data import (
     explanation_object,
     grade_object,
     report_object,
     result_object,
     step_object,
 )
+from .._generate.single import daily, generate
+from .._origin import GENERATOR_VERSION
 from .._solving import solve
 from ._fields import Fields
 

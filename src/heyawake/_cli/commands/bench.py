@@ -7,7 +7,7 @@ from typing import Any, Unpack
 import click
 
 from ..._errors import BudgetExceeded, GenerationError
-from ..._generating import generate
+from ..._generate.single import generate
 from ..._origin import GENERATOR_VERSION
 from ..._terms import Level
 from .. import options

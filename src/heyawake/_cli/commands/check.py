@@ -2,8 +2,8 @@
 
 import click
 
-from ... import _checking
-from ..._shapes import report_object
+from ..._explain import checks
+from ..._formats.data import report_object
 from .. import options
 from ..boards import POINTED, board
 from ..exits import Exit
@@ -26,7 +26,7 @@ def check(source: str, marks: str | None, drop_marks: bool, as_json: bool) -> Ex
     rule yet is found by hint. PUZZLE is a link, a file, or - for standard input.
     """
     puzzle, own = read_game(source, marks, drop_marks)
-    report = _checking.check(puzzle, own)
+    report = checks.check(puzzle, own)
     if as_json:
         say(json_line(report_object(report)))
     elif report.violations:

@@ -2,7 +2,7 @@
 
 import click
 
-from ... import _generating
+from ..._generate import single
 from .. import options
 from ..output import chosen_format, opened
 from ..records import check_answer_fits, record
@@ -24,4 +24,4 @@ def daily(
     chosen = chosen_format(format, as_json, output)
     check_answer_fits(chosen, answer)
     with opened(output) as out:
-        out.write(record(_generating.daily(date), chosen, answer))
+        out.write(record(single.daily(date), chosen, answer))

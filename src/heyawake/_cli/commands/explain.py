@@ -2,9 +2,9 @@
 
 import click
 
-from ... import _explaining
 from ..._errors import InputError
-from ..._shapes import explanation_object
+from ..._explain.explanation import explain as explained
+from ..._formats.data import explanation_object
 from ..._terms import Level
 from .. import options
 from ..boards import board
@@ -50,7 +50,7 @@ def explain(
     if boards and as_json:
         raise InputError("give --boards or --json, not both")
     puzzle, reached = read_game(source, marks, drop_marks)
-    explanation = _explaining.explain(puzzle, reached, level=level, timeout=timeout)
+    explanation = explained(puzzle, reached, level=level, timeout=timeout)
     if as_json:
         say(json_line(explanation_object(explanation)))
         return FOR_STATUS[explanation.status]

@@ -6,11 +6,11 @@ from typing import Any, Unpack
 
 import click
 
-from ... import _batches, _generating
 from ..._errors import BudgetExceeded, GenerationError
 from ..._formats import Format
+from ..._generate import batches, single
+from ..._generate.seeds import new_seed
 from ..._puzzle import Puzzle
-from ..._seeds import new_seed
 from ..._terms import Level
 from .. import options
 from ..exits import Exit, reported
@@ -80,7 +80,7 @@ def generate(
     if count is None:
         puzzles = _one(size, wanted, progress)
     else:
-        puzzles = _batches.generate_many(count, *size, workers=workers, **wanted)
+        puzzles = batches.generate_many(count, *size, workers=workers, **wanted)
     status = Exit.DONE
     with opened(output) as out, progress, closing(puzzles):
         try:
@@ -105,4 +105,4 @@ def _one(
     def advance(share: float) -> None:
         progress.done = int(share * _STEPS)
 
-    yield _generating.generate(*size, progress=advance, **wanted)
+    yield single.generate(*size, progress=advance, **wanted)

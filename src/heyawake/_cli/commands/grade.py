@@ -2,9 +2,9 @@
 
 import click
 
-from ... import _grading
 from ..._errors import BudgetExceeded, NotUniqueError
-from ..._shapes import grade_object
+from ..._explain import grades
+from ..._formats.data import grade_object
 from .. import options
 from ..exits import Exit
 from ..sources import Collection
@@ -30,7 +30,7 @@ def grade(sources: tuple[str, ...], timeout: float | None, as_json: bool) -> Exi
     with Collection(sources, "Grading") as collection:
         for item in collection:
             try:
-                found = _grading.grade(item.puzzle, timeout=timeout)
+                found = grades.grade(item.puzzle, timeout=timeout)
             except (NotUniqueError, BudgetExceeded) as error:
                 collection.fail(error, item.place)
                 continue

@@ -2,8 +2,8 @@
 
 import click
 
-from ... import _hinting
-from ..._shapes import step_object
+from ..._explain import hints
+from ..._formats.data import step_object
 from ..._terms import Technique
 from .. import options
 from ..boards import POINTED, board
@@ -32,7 +32,7 @@ def hint(
     PUZZLE is a link, a file, or - for standard input.
     """
     puzzle, own = read_game(source, marks, drop_marks)
-    step = _hinting.hint(puzzle, own, timeout=timeout)
+    step = hints.hint(puzzle, own, timeout=timeout)
     wrong = step is not None and step.technique in (Technique.MISTAKE, Technique.STUCK)
     if as_json:
         say(json_line({"step": step and step_object(step)}))

@@ -6,8 +6,8 @@ import click
 
 from ... import _solving
 from ..._formats import Format, dumps
+from ..._formats.data import result_object
 from ..._puzzle import place
-from ..._shapes import result_object
 from ..._solving import Result
 from ..._terms import Status
 from .. import options

@@ -12,14 +12,14 @@ from dataclasses import replace
 from itertools import count as count_from
 from typing import TypeAlias
 
-from . import _core
-from ._arguments import seconds, shown, whole_number
-from ._errors import GenerationError, HeyawakeError, InputError
-from ._generating import build
-from ._options import checked_options, described
-from ._origin import Origin
-from ._puzzle import Puzzle
-from ._terms import Clues, Level, Rooms, Symmetry, Technique
+from .. import _core
+from .._arguments import seconds, shown, whole_number
+from .._errors import GenerationError, HeyawakeError, InputError
+from .._origin import Origin
+from .._puzzle import Puzzle
+from .._terms import Clues, Level, Rooms, Symmetry, Technique
+from .options import checked_options, described
+from .single import build
 
 # A puzzle, and a number that its turned and mirrored copies share. An error waits its turn, so
 # that what comes before it does not depend on how the work was cut up.

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from ._checking import is_solved
-from ._deadline import Deadline
-from ._marks import SHADED, MarksLike, cells_for
-from ._mistakes import mistakes
-from ._position import History, Position
-from ._puzzle import Cell, Puzzle, as_puzzle
-from ._records import Record, records
-from ._sentences import Phrase
-from ._solving import solver_until
-from ._step import Step
-from ._terms import Level, Technique
-from ._wording import broken_phrase, conclusion, step_phrase
+from .._deadline import Deadline
+from .._marks import SHADED, MarksLike, cells_for
+from .._puzzle import Cell, Puzzle, as_puzzle
+from .._solving import solver_until
+from .._terms import Level, Technique
+from .._text.sentences import Phrase
+from .checks import is_solved
+from .mistakes import mistakes
+from .position import History, Position
+from .records import Record, records
+from .step import Step
+from .wording import broken_phrase, conclusion, step_phrase
 
 _DOTTING = Technique.ZERO, Technique.NEIGHBOUR, Technique.QUOTA
 

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NoReturn
 
-from ._deadline import Deadline
-from ._errors import NotUniqueError
-from ._puzzle import Puzzle, as_puzzle
-from ._records import records
-from ._scoring import score
-from ._solving import solver_until
-from ._terms import LEVEL_OF, TECHNIQUES, Level
+from .._deadline import Deadline
+from .._errors import NotUniqueError
+from .._puzzle import Puzzle, as_puzzle
+from .._solving import solver_until
+from .._terms import LEVEL_OF, TECHNIQUES, Level
+from .records import records
+from .scoring import score
 
 
 class Counts(dict[str, int]):

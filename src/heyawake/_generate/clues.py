@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from . import _core
-from ._arguments import seconds, word
-from ._deadline import Deadline
-from ._errors import BudgetExceeded, GenerationError, NotUniqueError
-from ._puzzle import Puzzle, as_puzzle, packed
-from ._seeds import seed_bits, seed_text
-from ._solving import solve
-from ._terms import LEVELS, Clues, Level, Status
+from .. import _core
+from .._arguments import seconds, word
+from .._deadline import Deadline
+from .._errors import BudgetExceeded, GenerationError, NotUniqueError
+from .._puzzle import Puzzle, as_puzzle, packed
+from .._solving import solve
+from .._terms import LEVELS, Clues, Level, Status
+from .seeds import seed_bits, seed_text
 
 
 def thin_clues(

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from ._arguments import board_size, shown, word
-from ._errors import GenerationError, InputError
-from ._origin import Origin
-from ._seeds import seed_text
-from ._terms import LEVEL_OF, TECHNIQUES, Clues, Level, Rooms, Symmetry, Technique
+from .._arguments import board_size, shown, word
+from .._errors import GenerationError, InputError
+from .._origin import Origin
+from .._terms import LEVEL_OF, TECHNIQUES, Clues, Level, Rooms, Symmetry, Technique
+from .seeds import seed_text
 
 
 class ImpossibleOptions(GenerationError, InputError):

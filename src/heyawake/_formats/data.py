@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ._checking import Report
-from ._explaining import Explanation
-from ._grading import Grade
-from ._solving import Result
-from ._step import Step
+from .._explain.checks import Report
+from .._explain.explanation import Explanation
+from .._explain.grades import Grade
+from .._explain.step import Step
+from .._solving import Result
 
 
 def result_object(result: Result) -> dict[str, Any]:

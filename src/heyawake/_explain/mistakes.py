@@ -1,11 +1,11 @@
 """Find the wrong marks on a board that no solution keeps."""
 
-from . import _naming as name
-from ._deadline import Deadline
-from ._marks import SHADED
-from ._puzzle import Cell, Puzzle
-from ._sentences import Phrase
-from ._solving import solver_until
+from .._deadline import Deadline
+from .._marks import SHADED
+from .._puzzle import Cell, Puzzle
+from .._solving import solver_until
+from .._text import naming as name
+from .._text.sentences import Phrase
 
 
 def mistakes(

@@ -6,8 +6,8 @@ import secrets
 import unicodedata
 from typing import Any
 
-from ._arguments import shown
-from ._errors import InputError
+from .._arguments import shown
+from .._errors import InputError
 
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is easily misread from a printed page
 

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from heapq import nlargest
 from math import log2
 
-from ._records import Record
-from ._terms import LEVEL_OF, Level, Technique
+from .._terms import LEVEL_OF, Level, Technique
+from .records import Record
 
 # What it costs to see a step, with a gap's last cell as the unit.
 _COSTS = {

@@ -6,9 +6,9 @@ from array import array
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ._marks import BLANK, DOT, SHADED, Marks, packed_marks
-from ._puzzle import Cell, Puzzle
-from ._records import Record
+from .._marks import BLANK, DOT, SHADED, Marks, packed_marks
+from .._puzzle import Cell, Puzzle
+from .records import Record
 
 
 class History:

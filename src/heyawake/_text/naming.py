@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import reduce
 
-from ._puzzle import Cell, Puzzle
-from ._sentences import Phrase
+from .._puzzle import Cell, Puzzle
+from .sentences import Phrase
 
 _MOST_LISTED = 12  # cells; nobody reads a longer list
 _MOST_CUT_OFF = 2

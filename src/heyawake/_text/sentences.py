@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from ._arguments import shown
-from ._errors import InputError
+from .._arguments import shown
+from .._errors import InputError
 
 # Entries are `str.format` templates. They start in lower case, since most go inside others.
 SENTENCES: Mapping[str, str] = MappingProxyType({

@@ -1,12 +1,12 @@
 """Which sentence a step gets, and what goes in it."""
 
-from . import _naming as name
-from ._naming import number, number_or_two
-from ._patterns import Pattern, pattern_of
-from ._puzzle import Puzzle
-from ._records import Record
-from ._sentences import Phrase
-from ._terms import Rule, Technique
+from .._puzzle import Puzzle
+from .._terms import Rule, Technique
+from .._text import naming as name
+from .._text.naming import number, number_or_two
+from .._text.sentences import Phrase
+from .patterns import Pattern, pattern_of
+from .records import Record
 
 _MOST_RUNS = 3
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from ._arguments import shown
-from ._checking import Violation
-from ._errors import InputError
-from ._explaining import Explanation
-from ._step import Step
+from .._arguments import shown
+from .._errors import InputError
+from .checks import Violation
+from .explanation import Explanation
+from .step import Step
 
 
 def translate(value: Step | Violation | Explanation, sentences: Mapping[str, str]) -> str:

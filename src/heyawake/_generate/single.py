@@ -5,14 +5,14 @@ from __future__ import annotations
 import datetime
 from collections.abc import Callable, Iterable
 
-from . import _core
-from ._arguments import seconds, shown
-from ._errors import BudgetExceeded, GenerationError, InputError
-from ._options import checked_options, described
-from ._origin import Origin
-from ._puzzle import Puzzle, packed
-from ._seeds import seed_bits
-from ._terms import LEVELS, TECHNIQUES, Clues, Level, Rooms, Symmetry, Technique
+from .. import _core
+from .._arguments import seconds, shown
+from .._errors import BudgetExceeded, GenerationError, InputError
+from .._origin import GENERATOR_VERSION, Origin
+from .._puzzle import Puzzle, packed
+from .._terms import LEVELS, TECHNIQUES, Clues, Level, Rooms, Symmetry, Technique
+from .options import checked_options, described
+from .seeds import seed_bits
 
 _SYMMETRIES = (None, Symmetry.ROTATE, Symmetry.MIRROR)
 
@@ -54,6 +54,25 @@ def daily(date: datetime.date | str | None = None) -> Puzzle:
     if not isinstance(date, datetime.date):
         raise InputError(f"expected a date, not {shown(date)}")
     return generate(6, difficulty=Level.EASY, seed=f"daily {date.isoformat()[:10]}")
+
+
+def rebuild(origin: Origin, timeout: float | None) -> Puzzle:
+    if origin.version != GENERATOR_VERSION:
+        raise GenerationError(
+            f"this seed is for generator version {origin.version}, "
+            f"and this is version {GENERATOR_VERSION}: use the puzzle's link"
+        )
+    return generate(
+        origin.width,
+        origin.height,
+        difficulty=origin.difficulty,
+        seed=origin.seed,
+        clues=origin.clues,
+        rooms=origin.rooms,
+        symmetry=origin.symmetry,
+        require=origin.require,
+        timeout=timeout,
+    )
 
 
 def build(origin: Origin, timeout: float, listener: Callable[[float], object] | None) -> Puzzle:

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from ._arguments import word
-from ._deadline import Deadline
-from ._errors import BudgetExceeded
-from ._marks import BLANK, Marks, MarksLike, cells_for, packed_marks
-from ._position import History
-from ._puzzle import Puzzle, as_puzzle
-from ._records import Record, records
-from ._sentences import Phrase
-from ._solving import forced, solve
-from ._step import Step
-from ._terms import Level, Status
-from ._wording import broken_phrase
+from .._arguments import word
+from .._deadline import Deadline
+from .._errors import BudgetExceeded
+from .._marks import BLANK, Marks, MarksLike, cells_for, packed_marks
+from .._puzzle import Puzzle, as_puzzle
+from .._solving import forced, solve
+from .._terms import Level, Status
+from .._text.sentences import Phrase
+from .position import History
+from .records import Record, records
+from .step import Step
+from .wording import broken_phrase
 
 # The steps need no search, so one that may never end must not hold them up.
 _MOST_NODES = 200_000

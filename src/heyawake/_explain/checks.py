@@ -5,12 +5,12 @@ from __future__ import annotations
 from array import array
 from dataclasses import dataclass, field
 
-from . import _core
-from . import _naming as name
-from ._marks import BLANK, DOT, SHADED, MarksLike, cells_for
-from ._puzzle import Cell, Puzzle, as_puzzle, room_numbers
-from ._sentences import Phrase
-from ._terms import RoomState, Rule
+from .. import _core
+from .._marks import BLANK, DOT, SHADED, MarksLike, cells_for
+from .._puzzle import Cell, Puzzle, as_puzzle, room_numbers
+from .._terms import RoomState, Rule
+from .._text import naming as name
+from .._text.sentences import Phrase
 
 _RULES = tuple(Rule)
 _STATES = tuple(RoomState)

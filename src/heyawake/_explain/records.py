@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from . import _core
-from ._puzzle import Cell, Puzzle
-from ._terms import LEVELS, TECHNIQUES, Level, Rule, Technique
+from .. import _core
+from .._puzzle import Cell, Puzzle
+from .._terms import LEVELS, TECHNIQUES, Level, Rule, Technique
 
 _RULES = (*Rule, None)  # the engine's -1 picks the last
 

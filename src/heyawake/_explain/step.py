@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from ._patterns import Pattern, pattern_of
-from ._position import Position
-from ._puzzle import Cell
-from ._records import Record
-from ._sentences import Phrase
-from ._terms import Rule, Technique
-from ._wording import step_phrase
+from .. import _seam
+from .._puzzle import Cell
+from .._terms import Rule, Technique
+from .._text.sentences import Phrase
+from .patterns import Pattern, pattern_of
+from .position import Position
+from .records import Record
+from .wording import step_phrase
 
 
 class Step:
@@ -112,6 +113,4 @@ class Step:
         return self.text
 
     def _repr_svg_(self) -> str:
-        from ._drawing import to_svg
-
-        return to_svg(self._before.puzzle, self._before.marks(), step=self)
+        return _seam.as_svg(self._before.puzzle, self._before.marks(), step=self)

@@ -3,9 +3,9 @@
 import re
 from enum import StrEnum
 
-from ._puzzle import Puzzle, Room
-from ._records import Record
-from ._terms import Rule, Technique
+from .._puzzle import Puzzle, Room
+from .._terms import Rule, Technique
+from .records import Record
 
 
 class Pattern(StrEnum):

@@ -1,0 +1,1 @@
+"""Solving as a person does: explanations, hints, checks and grades."""

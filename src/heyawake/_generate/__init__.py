@@ -1,0 +1,1 @@
+"""Making puzzles: one, a batch, or the clues for given walls."""

@@ -1,0 +1,1 @@
+"""Words: the table of sentences, and how its templates are filled."""
