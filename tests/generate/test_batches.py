@@ -32,7 +32,28 @@ def test_a_dask_cluster_gives_the_same_puzzles(batch):
         n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
     )
     with cluster, distributed.Client(cluster) as client:
-        assert list(hw.generate_many(120, 7, seed="batch", executor=client.get_executor())) == batch
+        closed, kept = (
+            hw.generate_many(120, 7, seed="batch", executor=client.get_executor()) for _ in range(2)
+        )
+        assert next(closed) == next(kept) == batch[0]
+        closed.close()
+        again = hw.generate_many(120, 7, seed="batch", executor=client.get_executor())
+        assert list(again) == batch
+        assert list(kept) == batch[1:]
+
+
+def test_two_batches_of_one_seed_share_no_task():
+    tasks = []
+
+    class Recording(ThreadPoolExecutor):
+        def submit(self, *arguments):
+            tasks.append(arguments)
+            return super().submit(*arguments)
+
+    with Recording(1) as pool:
+        for _ in range(2):
+            list(hw.generate_many(4, 6, seed=1, executor=pool, workers=1))
+    assert len(set(tasks)) == len(tasks) == 8
 
 
 def test_each_puzzle_is_rebuilt_alone(batch):
@@ -57,10 +78,20 @@ def test_few_tasks_are_in_flight():
 @pytest.mark.parametrize("workers", [1, 2])
 def test_a_small_size_runs_out(workers):
     made = []
-    with pytest.raises(hw.GenerationError, match="distinct of the 5000 wanted"):
+    with pytest.raises(hw.GenerationError, match=r"ran out of new puzzles at \d+ distinct"):
         made.extend(hw.generate_many(5000, 2, 3, difficulty="easy", seed=1, workers=workers))
     classes = [frozenset(copy for copy, _ in turns(puzzle)) for puzzle in made]
     assert len(set(classes)) == len(made) > 1
+
+
+def test_a_seed_that_finds_nothing_is_named(monkeypatch):
+    with pytest.raises(hw.GenerationError, match="the seed 'x' found no hard 2×2 puzzle: try"):
+        hw.generate(2, difficulty="hard", seed="x")
+    stream = hw.generate_many(5, 6, seed="x", workers=1)
+    next(stream)
+    monkeypatch.setattr(_core, "generate", lambda *_: None)
+    with pytest.raises(hw.GenerationError, match="at 1 of the 5 wanted, since the seed 'x/2'"):
+        next(stream)
 
 
 def test_turned_copies_count_as_the_same(batch):

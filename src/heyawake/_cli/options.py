@@ -1,7 +1,6 @@
 """Options and arguments that several commands share, so that each is spelt one way."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any, TypedDict, TypeVar
 
@@ -11,6 +10,7 @@ from .._arguments import board_size, shown, whole_number
 from .._errors import InputError
 from .._formats import Format
 from .._terms import Clues, Level, Rooms, Symmetry
+from .._unicode import normalized
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
 
@@ -31,7 +31,7 @@ def choice(words: Iterable[str]) -> click.Choice[str]:
 
 def size(text: str) -> tuple[int, int]:
     """Width and height, from `10` or `24x14`."""
-    plain = unicodedata.normalize("NFKC", text)
+    plain = normalized("NFKC", text, "the size")
     found = re.fullmatch(r"\s*([0-9]{1,30})\s*(?:[xX×]\s*([0-9]{1,30})\s*)?", plain)
     if found is None:
         raise InputError(f"{shown(text)} is not a size: write 10, or 24x14 for width and height")

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from .._arguments import shown
 from .._errors import InputError
+from .._unicode import normalized
 
 Measure: TypeAlias = Callable[[str, bool], float]
 """The width of a line at size 1, given whether it is bold."""
@@ -53,7 +54,7 @@ def seed_lines(seed: str, fits: Callable[[str], bool]) -> list[str]:
     Lines break inside words, since a space at the end of a line would be lost. A seed with
     characters that cannot be seen or counted is written with Python's escapes, and says so.
     """
-    seed = unicodedata.normalize("NFC", seed)
+    seed = normalized("NFC", seed, "the seed")
     if "  " not in seed and all(char.isprintable() or char in _JOINERS for char in seed):
         lines = _quoted("seed “", seed, fits)
         bare = [line.strip(LEFT_TO_RIGHT + RIGHT_TO_LEFT + END) for line in lines]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
+import uuid
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor, wait
@@ -77,6 +78,10 @@ def _distinct(
     with closing(outcomes):
         while len(seen) < count:
             outcome = next(outcomes)
+            if isinstance(outcome, GenerationError) and seen:
+                raise GenerationError(
+                    f"the batch stopped at {len(seen)} of the {count} wanted, since {outcome}"
+                )
             if isinstance(outcome, HeyawakeError):
                 raise outcome
             puzzle, fingerprint = outcome
@@ -84,7 +89,8 @@ def _distinct(
             # The more puzzles a size has, the rarer its last ones are.
             if repeats >= min(300 + 5 * len(seen), 3000):
                 raise GenerationError(
-                    f"found no more than {len(seen)} distinct of the {count} wanted: "
+                    f"the batch ran out of new puzzles at {len(seen)} distinct "
+                    f"of the {count} wanted: "
                     f"each further {described(origin)} was a repeat"
                 )
             if not repeats:
@@ -105,6 +111,20 @@ def _make_chunk(
             return [*made, error]
         made.append((puzzle, _core.fingerprint(puzzle)))
     return made
+
+
+def _task(
+    batch: str,
+    origin: Origin,
+    numbers: range,
+    timeout: float,
+    listener: Callable[[float], None] | None,
+) -> list[_Outcome]:
+    """`batch` only makes the arguments unlike those of any other batch.
+
+    Dask takes calls with equal arguments for one task, which either caller can then cancel.
+    """
+    return _make_chunk(origin, numbers, timeout, listener)
 
 
 def _from_here(origin: Origin, timeout: float) -> Generator[_Outcome, None, None]:
@@ -141,12 +161,13 @@ def _from_executor(
     size = max(1, min(cells // (origin.width * origin.height), count // (4 * workers)))
     flying: deque[Future[list[_Outcome]]] = deque()
     first, repeated = 1, False
+    batch = uuid.uuid4().hex
     try:
         while True:
             # Numbers past `count` are needed only to replace repeats, which most batches lack.
             while len(flying) < 3 * workers and (first <= count or repeated):
                 numbers = range(first, first + size)
-                flying.append(executor.submit(_make_chunk, origin, numbers, timeout, listener))
+                flying.append(executor.submit(_task, batch, origin, numbers, timeout, listener))
                 first += size
             while not wait([flying[0]], timeout=0.05).done:
                 pass  # an endless wait would be deaf to Ctrl-C on Windows

@@ -3,11 +3,11 @@
 import hashlib
 import operator
 import secrets
-import unicodedata
 from typing import Any
 
 from .._arguments import shown
 from .._errors import InputError
+from .._unicode import normalized
 
 _LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that is easily misread from a printed page
 
@@ -22,7 +22,7 @@ def seed_text(seed: Any) -> str:
     if seed is None:
         return new_seed()
     if isinstance(seed, str):
-        return unicodedata.normalize("NFC", str(seed))
+        return normalized("NFC", str(seed), "the seed")
     try:
         if not isinstance(seed, bool):
             return str(operator.index(seed))

@@ -93,5 +93,8 @@ def build(origin: Origin, timeout: float, listener: Callable[[float], object] | 
     except BudgetExceeded:
         raise BudgetExceeded(f"the time ran out with no {described(origin)} found") from None
     if made is None:
-        raise GenerationError(f"found no {described(origin)}: there may be none of this size")
+        raise GenerationError(
+            f"the seed {shown(origin.seed)} found no {described(origin)}: "
+            "try another seed, or a larger board"
+        )
     return packed(width, height, *made, origin)
