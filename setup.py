@@ -26,8 +26,8 @@ else:
 core = Extension(
     "heyawake._core",
     ["src/heyawake/_core.pyx"],
-    include_dirs=["src/heyawake/_engine"],
-    depends=sorted(glob("src/heyawake/_engine/*.h")),
+    include_dirs=["src/heyawake/_engine/base"],
+    depends=sorted(glob("src/heyawake/_engine/base/*.h")),
     define_macros=macros,
     py_limited_api=STABLE_ABI,
     extra_compile_args=compile_args,

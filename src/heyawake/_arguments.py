@@ -35,6 +35,12 @@ def whole_number(value: Any, name: str, least: int = 0, most: int | None = None)
     return number
 
 
+def true_or_false(value: object, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise InputError(f"{name} must be true or false, not {shown(value)}")
+    return value
+
+
 def board_size(width: object, height: object) -> tuple[int, int]:
     return (
         whole_number(width, "the board's width", 1, MAX_SIDE),

@@ -1,7 +1,10 @@
-"""One timeout for a call that goes to the engine several times."""
+"""Ending a call early: by one timeout over several trips to the engine, or from outside."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from time import monotonic
 
+from . import _core
 from ._arguments import seconds
 from ._errors import BudgetExceeded
 
@@ -16,3 +19,13 @@ class Deadline:
         if remaining <= 0:
             raise BudgetExceeded("the time ran out before the answer was known")
         return remaining
+
+
+@contextmanager
+def watched(callback: Callable[[], object]) -> Iterator[None]:
+    """Have this thread's engine calls run `callback` about every 25 ms. It raises to end one."""
+    token = _core.watcher.set(callback)
+    try:
+        yield
+    finally:
+        _core.watcher.reset(token)

@@ -195,7 +195,7 @@ class Puzzle:
 
     def to_url(self) -> str:
         """The link that opens this puzzle on puzz.link."""
-        body = _core.write_link_body(self._width, self._height, self._walls, self._clues)
+        body = _core.write_link_body(self)
         return f"https://puzz.link/p?heyawake/{self._width}/{self._height}/{body}"
 
     def __eq__(self, other: object) -> bool:
@@ -210,7 +210,8 @@ class Puzzle:
         return self._width, self._height, self._walls, self._clues
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return packed, (*self._key(), self._origin)
+        clues = tuple(array("i", self._clues))
+        return unpickled, (2, self._width, self._height, self._walls, clues, self._origin)
 
     def __repr__(self) -> str:
         try:
@@ -228,7 +229,7 @@ class Puzzle:
 def packed(
     width: int, height: int, walls: bytes, clues: bytes, origin: Origin | None = None
 ) -> Puzzle:
-    """Wrap the packed form, unchecked. Pickles call this, so its name and arguments stay."""
+    """Wrap the packed form, unchecked. Pickles of version 1 call this, so it stays as it is."""
     puzzle = object.__new__(Puzzle)
     puzzle._width = width
     puzzle._height = height
@@ -237,6 +238,14 @@ def packed(
     puzzle._origin = origin
     puzzle._rooms = None
     return puzzle
+
+
+def unpickled(version: int, *parts: Any) -> Puzzle:
+    """Pickles call this. Their clues are numbers, so the machine's byte order does not matter."""
+    if version != 2:
+        raise InputError(f"this pickle has version {shown(version)}: it needs a newer heyawake")
+    width, height, walls, clues, origin = parts
+    return packed(width, height, walls, array("i", clues).tobytes(), origin)
 
 
 def with_clues_at(width: int, height: int, walls: bytes, clues: Mapping[Cell, Clue]) -> Puzzle:

@@ -87,11 +87,11 @@ def forced(
     return packed_marks(puzzle._width, cells, puzzle)
 
 
-def solver_until(puzzle: Puzzle, cells: bytes | None, deadline: Deadline) -> _core.Solver:
-    return _core.Solver(puzzle, cells, _ENDLESS, deadline.left())
+def solver_until(puzzle: Puzzle, cells: bytes | None, deadline: Deadline) -> _core.Solutions:
+    return _core.Solutions(puzzle, cells, _ENDLESS, deadline.left())
 
 
-def _each(puzzle: Puzzle, solver: _core.Solver, limit: int) -> Iterator[Marks]:
+def _each(puzzle: Puzzle, solver: _core.Solutions, limit: int) -> Iterator[Marks]:
     while limit and (cells := solver.next()) is not None:
         limit -= 1
         yield packed_marks(puzzle._width, cells, puzzle)
@@ -99,12 +99,12 @@ def _each(puzzle: Puzzle, solver: _core.Solver, limit: int) -> Iterator[Marks]:
 
 def _solver(
     puzzle: Puzzle, marks: MarksLike | None, max_nodes: int | None, timeout: float | None
-) -> _core.Solver:
+) -> _core.Solutions:
     if type(puzzle) is not Puzzle:
         as_puzzle(puzzle)
     cells = None if marks is None else cells_for(puzzle, marks)
     nodes = _ENDLESS if max_nodes is None else _most(max_nodes, "max_nodes")
-    return _core.Solver(puzzle, cells, nodes, seconds(timeout))
+    return _core.Solutions(puzzle, cells, nodes, seconds(timeout))
 
 
 def _most(value: int | None, name: str) -> int:

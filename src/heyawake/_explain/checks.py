@@ -6,7 +6,8 @@ from array import array
 from dataclasses import dataclass, field
 
 from .. import _core
-from .._marks import BLANK, DOT, SHADED, MarksLike, cells_for
+from .._arguments import true_or_false
+from .._marks import SHADED, MarksLike, cells_for
 from .._puzzle import Cell, Puzzle, as_puzzle, room_numbers
 from .._terms import RoomState, Rule
 from .._text import naming as name
@@ -14,7 +15,6 @@ from .._text.sentences import Phrase
 
 _RULES = tuple(Rule)
 _STATES = tuple(RoomState)
-_BLANK_AS_DOT = bytes.maketrans(bytes([BLANK]), bytes([DOT]))
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +56,13 @@ class Report:
     rooms: tuple[RoomState, ...]
 
 
-def check(puzzle: Puzzle, marks: MarksLike | None) -> Report:
-    """Tell wrong from unfinished from solved. Dots are optional, and unfinished breaks no rule."""
+def check(puzzle: Puzzle, marks: MarksLike | None, *, implied: bool = False) -> Report:
+    """Tell wrong from unfinished from solved. Dots are optional, and unfinished breaks no rule.
+
+    With `implied`, a blank cell beside a shaded one, or in a room that has its count, is white.
+    """
     cells = cells_for(as_puzzle(puzzle), marks)
-    found, states = _core.violations(puzzle, cells)
+    solved, found, states = _core.check(puzzle, cells, true_or_false(implied, "implied"))
     violations = []
     if found:
         width, clues = puzzle._width, array("i", puzzle._clues)
@@ -71,10 +74,9 @@ def check(puzzle: Puzzle, marks: MarksLike | None) -> Report:
             violations.append(Violation(Rule.COUNT, shown, clue, shaded > clue))
         else:
             violations.append(Violation(_RULES[rule], shown))
-    solved = not found and is_solved(puzzle, cells)
     return Report(solved, tuple(violations), tuple(_STATES[state] for state in states))
 
 
 def is_solved(puzzle: Puzzle, cells: bytes) -> bool:
     """Whether the shaded cells alone are a solution."""
-    return not _core.breaks_a_rule(puzzle, cells.translate(_BLANK_AS_DOT))
+    return _core.check(puzzle, cells, False)[0]

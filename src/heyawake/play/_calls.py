@@ -64,7 +64,7 @@ def _solve(fields: Fields) -> dict[str, Any]:
 
 
 def _check(fields: Fields) -> dict[str, Any]:
-    return report_object(check(fields.puzzle(), fields.marks()))
+    return report_object(check(fields.puzzle(), fields.marks(), **fields.given("implied")))
 
 
 def _hint(fields: Fields) -> dict[str, Any]:
@@ -94,7 +94,7 @@ CALLS = (
     Call("parse", _parse, ("puzzle",)),
     Call("convert", _convert, ("puzzle", "format"), ("marks",)),
     Call("solve", _solve, ("puzzle",), ("marks", "max_nodes")),
-    Call("check", _check, ("puzzle", "marks")),
+    Call("check", _check, ("puzzle", "marks"), ("implied",)),
     Call("hint", _hint, ("puzzle",), ("marks",)),
     Call("explain", _explain, ("puzzle",), ("marks", "level")),
     Call("grade", _grade, ("puzzle",)),

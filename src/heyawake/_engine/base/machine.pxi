@@ -1,0 +1,24 @@
+# What the engine takes from C.
+
+from libc.stdint cimport int64_t as i64
+from libc.stdint cimport uint8_t as u8
+from libc.stdint cimport uint16_t as u16
+from libc.stdint cimport uint64_t as u64
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcmp, memcpy, memmove, memset
+
+ctypedef void (*Task)(void* request) noexcept nogil
+
+
+cdef extern from "machine.h" nogil:
+    ctypedef struct hw_exit:
+        pass
+    const bint HW_SANITIZE
+    const u64 HW_LOW_BITS
+    int hw_count_bits(u64 bits)
+    int hw_lowest_bit(u64 bits)
+    u64 hw_eight_bytes(const u8* at)
+    double hw_seconds()
+    void* hw_swap(void** shared, void* value)
+    void hw_enter(hw_exit* place, Task task, void* request)
+    void hw_leave(hw_exit* place)

@@ -1,0 +1,67 @@
+# The packed form that a host holds a puzzle in: a byte of wall bits for each cell, a C int for
+# each room's clue, and a byte for each mark.
+
+cdef enum:
+    MAX_SIDE = 300
+    WALL_RIGHT = 1
+    WALL_BELOW = 2
+    NO_CLUE = -1
+    QUESTION_MARK = -2
+    BLANK = 0
+    SHADED = 1
+    DOT = 2
+
+cdef struct Packed:
+    int width
+    int height
+    int rooms
+    const u8* walls
+    const int* clues
+    const u8* marks  # or NULL
+
+
+cdef inline bint is_board_size(int width, int height) noexcept nogil:
+    return 0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE
+
+
+cdef bint has_outer_wall(int width, int height, const u8* walls) noexcept nogil:
+    cdef int i, found = 0
+    for i in range(height):
+        found |= walls[i * width + width - 1] & WALL_RIGHT
+    for i in range(width):
+        found |= walls[(height - 1) * width + i] & WALL_BELOW
+    return found != 0
+
+
+cdef int number_rooms(int width, int height, const u8* walls, int* room) noexcept nogil:
+    """Give each cell its room's number, in reading order. Returns how many rooms there are."""
+    cdef int r, c, a, b, cell = 0, count = 0
+    # Union-find in which a parent is always an earlier cell, so one more pass can number them.
+    for r in range(height):
+        for c in range(width):
+            room[cell] = cell
+            a = room[cell - (c > 0 and not walls[cell - 1] & WALL_RIGHT)]
+            b = room[cell - width * (r > 0 and not walls[cell - width] & WALL_BELOW)]
+            if (a != b) & (max(a, b) != cell):  # never, in a rectangle
+                while room[a] != a:
+                    room[a] = room[room[a]]
+                    a = room[a]
+                while room[b] != b:
+                    room[b] = room[room[b]]
+                    b = room[b]
+                room[max(a, b)] = min(a, b)
+            room[cell] = min(a, b)
+            cell += 1
+    for cell in range(width * height):
+        a = room[cell]
+        room[cell] = count
+        room[cell] = room[a]
+        count += a == cell
+    return count
+
+
+cdef int* rooms_by_cell(Job* job, const Packed* p) noexcept nogil:
+    cdef int* room = take_ints(job, p.width * p.height)
+    if number_rooms(p.width, p.height, p.walls, room) != p.rooms:
+        fail(job, DAMAGED_PUZZLE)
+    return room

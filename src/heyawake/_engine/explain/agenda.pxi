@@ -1,0 +1,64 @@
+# The sites that new marks may have changed, in the order in which they were changed.
+
+cdef struct Agenda:
+    Ints sites
+    int done
+    u8* listed  # by site
+
+
+cdef void prepare_agenda(const Board* b, Agenda* a) noexcept nogil:
+    memset(a, 0, sizeof(Agenda))
+    a.listed = <u8*>take_zeroed(b.job, 8 * b.size)
+
+
+cdef inline void add_site(const Board* b, Agenda* a, int site) noexcept nogil:
+    if not a.listed[site]:
+        a.listed[site] = True
+        push(b.job, &a.sites, site)
+
+
+cdef inline void add_room_of(const Board* b, Agenda* a, int cell) noexcept nogil:
+    if b.mark[cell] == BLANK and b.room[b.cell[cell].room].clue >= 0:
+        add_site(b, a, ROOM_SITE + 8 * b.cell[cell].room)
+
+
+cdef inline int next_site(Agenda* a) noexcept nogil:
+    """The oldest site, or -1."""
+    if a.done == a.sites.count:
+        a.done = a.sites.count = 0
+        return -1
+    a.done += 1
+    a.listed[a.sites.items[a.done - 1]] = False
+    return a.sites.items[a.done - 1]
+
+
+cdef void add_gaps_through(Board* b, Agenda* a, int cell) noexcept nogil:
+    cdef int k, inner, down, count, found = telling_gaps(b, cell)
+    cdef int blanks[MAX_SIDE + 1]
+    while found:
+        inner = next_gap(b, cell, &found, &down)
+        count = gap_blanks(b, inner, down, blanks)
+        if count > 1:
+            add_room_of(b, a, blanks[0])
+            for k in range(4):
+                add_room_of(b, a, blanks[0] + b.side[k])
+        elif count >= 0:
+            add_site(b, a, gap_site(b, inner, down))
+
+
+cdef void place_and_note(Board* b, Agenda* a, int marking) noexcept nogil:
+    cdef int i, k, other, cell = marked_cell(marking), start = b.forest.logged
+    place(b, marking)
+    if marking & 1:
+        add_site(b, a, CELL_SITE + 8 * cell)
+    add_site(b, a, ROOM_SITE + 8 * b.cell[cell].room)
+    if not marking & 1:
+        add_gaps_through(b, a, cell)
+        return
+    for k in range(4):
+        add_room_of(b, a, cell + b.side[k])
+    for i in range(list_new_corners(&b.forest, start, b.mark, 1)):
+        other = b.forest.corners[i]
+        if closes_loop(&b.forest, other):
+            add_site(b, a, CELL_SITE + 8 * other)
+        add_room_of(b, a, other)

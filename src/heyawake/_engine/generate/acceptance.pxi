@@ -1,0 +1,114 @@
+# Whether a finished draft is at its level, all over the board, and worth solving.
+
+cdef enum:
+    CELLS_A_STALL = 40
+
+
+cdef inline bint is_roomy(const Board* b) noexcept nogil:
+    """Whether the board is large enough to have puzzles of every level and a good look."""
+    return b.area >= 36 and min(b.width, b.height) >= 4
+
+
+cdef bint is_lively(const Draft* d, bint choosy) noexcept nogil:
+    """Whether it has enough shaded cells, and does not lean on zeros."""
+    cdef const Board* b = d.board
+    cdef int i, shaded = 0, clues = 0, zeros = 0
+    for i in range(b.size):
+        shaded += d.truth[i] & SHADED
+    if not choosy:
+        return shaded > 0
+    for i in range(b.rooms):
+        clues += b.room[i].clue >= 0
+        zeros += b.room[i].clue == 0
+    return 100 * shaded >= (22 if is_roomy(b) else 14) * b.area and 100 * zeros <= 42 * clues
+
+
+cdef int count_ways_in(Draft* d, int enough) noexcept nogil:
+    """The clues that mark something on the blank board, by easy techniques alone."""
+    cdef Board* b = d.board
+    cdef Moment blank = now(b)
+    cdef int i, count = 0
+    for i in range(b.rooms):
+        if b.room[i].clue >= 0 and count < enough:
+            open_clue(b, i)
+            follow_until(b, 0)
+            count += b.marked > 0
+            go_back(b, blank)
+    return count
+
+
+cdef int solve_in_order(Draft* d, int* order) noexcept nogil:
+    """Solve from scratch, and list the cells as they were marked. False if it stalls."""
+    cdef Board* b = d.board
+    cdef Moment blank = now(b)
+    cdef int i, marked = -1
+    use_level(b, d.level)
+    start_board(b, NULL)
+    if d.level >= HARD:
+        try_around_marks(b, d.trials, 0)
+        try_near(b, d.trials)
+    while d.level >= HARD and b.marked < b.area and marked != b.marked:
+        try_all(b, d.trials)
+        if b.marked < b.area and d.trials.reach < b.area:
+            d.trials.reach *= 2  # a trial cut short can miss what the same one found in thinning
+            continue
+        marked = b.marked
+        for i in range(b.size if d.level == EXPERT else 0):
+            try_deeply(d, i)
+    for i in range(b.marked):
+        order[i] = b.trail[i].cell
+        if b.mark[order[i]] != d.truth[order[i]]:
+            fail(d.job, ENGINE_FAULT)
+    marked = b.marked
+    go_back(b, blank)
+    return marked == b.area
+
+
+cdef int count_stalls(Draft* d, const int* order, int* left_blank) noexcept nogil:
+    """How often the level below stalls and must be given the next mark, and where it first does."""
+    cdef Board* b = d.board
+    cdef Moment blank = now(b)
+    cdef Region* regions = d.trials.regions
+    cdef int i, reach = d.trials.reach, stalls = 0
+    use_level(b, d.level - 1)
+    start_board(b, NULL)
+    if d.level == EXPERT:
+        d.trials.reach, d.trials.regions = b.area, NULL
+        try_all(b, d.trials)
+        d.trials.reach, d.trials.regions = reach, regions
+    left_blank[0] = b.area - b.marked
+    for i in range(b.area):
+        if b.mark[order[i]] == BLANK:
+            stalls += 1
+            put(b, order[i], d.truth[order[i]])
+            follow(b)
+    go_back(b, blank)
+    return stalls
+
+
+cdef bint is_at_level(Draft* d, int* scratch, bint choosy) noexcept nogil:
+    """Whether the level's techniques finish the draft and the lower ones do not.
+
+    A `choosy` judge also wants a few ways in to an easy puzzle, and a medium or hard one to need
+    its level again and again, over much of the board.
+    """
+    cdef int area = d.board.area, left_blank, stalls, ways_in = min(3, area // 16)
+    if not solve_in_order(d, scratch):
+        return False
+    if d.level == EASY:
+        return not choosy or count_ways_in(d, ways_in) == ways_in
+    stalls = count_stalls(d, scratch, &left_blank)
+    if not choosy or d.level == EXPERT:
+        return stalls > 0
+    return stalls >= 1 + area // CELLS_A_STALL + (area >= 36) and 3 * left_blank >= area
+
+
+cdef int uses_techniques(Job* job, const Packed* p, const u8* truth, int wanted) noexcept nogil:
+    """Whether the puzzle's explanation reaches the end, and has each technique in a bit set."""
+    cdef Holding held = holding(job)
+    cdef Lesson* lesson = new_lesson(job, p, EXPERT, truth)
+    while take_step(lesson) and not lesson.over:
+        wanted &= ~(1 << lesson.technique)
+    cdef bint finished = lesson.teacher.board.marked == p.width * p.height
+    give_back(job, held)
+    return finished and not wanted

@@ -1,0 +1,83 @@
+# A puzzle in the making: its walls, a legal shading that is to become its solution, and a board
+# on which the wanted level's techniques try to find that shading.
+
+cdef enum:  # symmetries of the walls
+    ASYMMETRIC = 0
+    ROTATED = 1
+    MIRRORED = 2  # left to right
+    FLIPPED = 3  # top to bottom
+
+cdef enum:
+    LONGEST_SIDE = 7
+    LARGEST_ROOM = 25
+    MOST_RETILED = 8  # rooms in one change, their twins included
+    MOST_FLIPS = 16  # of cells in one change
+    NO_ROOM = -1
+    IDLE = -1  # a room whose clue and gaps are not on the board
+    IN_HAND = -2  # one that is being changed
+
+cdef struct Draft:
+    Job* job
+    Board* board
+    Trials* trials
+    Dice dice
+    int level
+    int symmetry
+    bint fixed_walls
+    bint all_clues
+    int planted  # the rooms with numbers below this never change
+    u8* walls  # by cell, as in the packed form
+    u8* truth  # by cell: SHADED or DOT, and BLANK in the margin
+    int* status  # by room: IDLE, IN_HAND, or the layer of sweep.pxi that it is in
+    int* spare_rooms
+    int spares
+    int leeway  # grows while the sweep is stuck, and makes small rooms and zeros cheaper
+    int wanted_rooms  # in tenths
+    int shape_chance[LONGEST_SIDE + 1][LONGEST_SIDE + 1]
+    int shape_cost[LONGEST_SIDE + 1][LONGEST_SIDE + 1]
+    Walk walk
+    # The change being tried, so that it can be taken back.
+    int old_rooms[MOST_RETILED]
+    int olds
+    int* new_rooms
+    int news
+    int* freed  # the cells of the old rooms, in reading order
+    int frees
+    int flipped[MOST_FLIPS + 8]
+    int flips
+    Ints unchecked  # cells whose white runs may be too long
+    Ints wins
+
+
+cdef inline int twin_of(const Draft* d, int cell) noexcept nogil:
+    cdef const Board* b = d.board
+    if d.symmetry == ASYMMETRIC:
+        return cell
+    if d.symmetry == ROTATED:
+        return b.size - 1 - cell
+    cell += b.width - 1 - 2 * column_of(b, cell)
+    return cell if d.symmetry == MIRRORED else b.size - 1 - cell
+
+
+cdef Draft* new_draft(Board* b, u64 seed, int level) noexcept nogil:
+    cdef Draft* d = <Draft*>take_zeroed(b.job, sizeof(Draft))
+    d.job = b.job
+    d.board = b
+    d.dice.state = seed
+    d.level = level
+    d.walls = <u8*>take_zeroed(b.job, b.size)
+    d.truth = <u8*>take_zeroed(b.job, b.size)
+    d.status = take_ints(b.job, b.rooms)
+    d.trials = new_trials(b)
+    d.trials.truth = d.truth
+    d.unchecked = Ints(take_ints(b.job, 2 * b.size + 256), 0, 2 * b.size + 256)
+    prepare_walk(b, &d.walk)
+    use_level(b, EASY)
+    return d
+
+
+cdef inline int true_count(const Draft* d, const Room* room) noexcept nogil:
+    cdef int i, count = 0
+    for i in range(room.size):
+        count += d.truth[room.cells[i]] & SHADED
+    return count

@@ -1,0 +1,90 @@
+# Making puzzles: attempt after attempt, until one is good or the work is spent.
+
+cdef bint has_bent_room(const Board* b) noexcept nogil:
+    cdef int i
+    for i in range(b.rooms):
+        if b.room[i].size and not b.room[i].width:
+            return True
+    return False
+
+
+cdef bint deliver(Draft* d, const Order* order, Output* out, int turn) noexcept nogil:
+    """Pack a draft that is at its level; False if its explanation is not as ordered."""
+    write_output(d, out, turn)
+    if order.wanted or order.level == EXPERT:
+        return uses_techniques(d.job, &out.packed, out.truth, order.wanted)
+    return True
+
+
+cdef bint make_puzzle(Job* job, const Order* order, Output* out) noexcept nogil:
+    cdef int width = out.packed.width, height = out.packed.height, attempt = 0, size
+    # Short rows make the sweep cheap, and a random turn at the end hides its direction.
+    cdef int turn = (order.seed >> 61) if width == height else (order.seed >> 62)
+    turn |= TRANSPOSED * (width > height)
+    cdef Board* b = new_board(
+        job, min(width, height), max(width, height), width * height + MOST_RETILED * LARGEST_ROOM
+    )
+    cdef Draft* d = new_draft(b, order.seed, order.level)
+    b.irregular = order.irregular
+    d.all_clues = order.all_clues
+    d.symmetry = FLIPPED if order.symmetry == MIRRORED and turn & TRANSPOSED else order.symmetry
+    prepare_tiling(d)
+    cdef Sweep* s = new_sweep(d)
+    cdef bint choosy
+    cdef i64 work = LONG_WORK if is_roomy(b) else BRIEF_WORK
+    if order.wanted >> PENALTY & 1 and b.width < 8:
+        work = 3 * BRIEF_WORK  # the room that it needs may not fit
+    while may_go_on(job, attempt, b.area, work):
+        attempt += 1
+        tick(job, 100)
+        if order.wanted >> PENALTY & 1:
+            plant_rooms(d)
+        choosy = stays_choosy(b, attempt)
+        size = usual_room_size(b, order.level)
+        price_rooms(d, size if choosy else 15 + draw_below(&d.dice, size))
+        tile_board(d)
+        if d.planted:
+            shade_planted(d)
+        else:
+            scatter_shading(d)
+        if not mend_all_runs(d) or not finish_draft(s, choosy):
+            continue
+        if (has_bent_room(b) or not order.irregular) and deliver(d, order, out, turn):
+            return True
+    return False
+
+
+cdef bint make_strip(Job* job, const Order* order, Output* out) noexcept nogil:
+    """A board one cell wide. Only its ends can be shaded, so it has three walls at most."""
+    cdef int width = out.packed.width, length = width * out.packed.height, attempt = 0
+    cdef int i, wall = WALL_RIGHT if width > 1 else WALL_BELOW
+    cdef bint made = False, balanced = order.symmetry == ROTATED or (order.symmetry and width > 1)
+    cdef Holding held = holding(job)
+    cdef u64 bits = order.seed
+    cdef Draft* d
+    while not made and may_go_on(job, attempt, 0, BRIEF_WORK):
+        attempt += 1
+        bits = scramble(bits + <u64>attempt)
+        tick(job, 100 + length)
+        memset(out.walls, 0, length)
+        if length > 1:
+            out.walls[0] |= wall * (bits & 1)
+            out.walls[length - 2] |= wall * (bits >> 1 & 1)
+            out.walls[(bits >> 3) % <u64>(length - 1)] |= wall * (bits >> 2 & 1)
+        for i in range(length - 1 if balanced else 0):
+            out.walls[i] |= out.walls[length - 2 - i]
+        out.packed.rooms = number_rooms(width, out.packed.height, out.walls, out.numbers)
+        memset(out.clues, 0, length * sizeof(int))
+        d = draft_on_walls(job, &out.packed, bits, order.level)
+        d.all_clues = order.all_clues
+        made = search_shading(d) and finish_draft(new_sweep(d), False) and deliver(d, order, out, 0)
+        give_back(job, held)
+    return made
+
+
+cdef void generate_puzzle(Order* order) noexcept nogil:
+    cdef Output* out = new_output(order.job, order.given.width, order.given.height)
+    if min(order.given.width, order.given.height) == 1:
+        order.made = out if make_strip(order.job, order, out) else NULL
+    else:
+        order.made = out if make_puzzle(order.job, order, out) else NULL

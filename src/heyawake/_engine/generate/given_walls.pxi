@@ -1,0 +1,38 @@
+# The generator's work on walls that are given: finding clues for them, and thinning clues.
+
+
+cdef Draft* draft_on_walls(Job* job, const Packed* p, u64 seed, int level) noexcept nogil:
+    cdef Draft* d = new_draft(load_board(job, p), seed, level)
+    cdef int r
+    d.fixed_walls = True
+    for r in range(p.height):
+        memcpy(d.walls + cell_at(d.board, r, 0), p.walls + r * p.width, p.width)
+        if p.marks:
+            memcpy(d.truth + cell_at(d.board, r, 0), p.marks + r * p.width, p.width)
+    return d
+
+
+cdef void hand_back(Draft* d, Order* order) noexcept nogil:
+    order.made = new_output(d.job, d.board.width, d.board.height)
+    write_output(d, order.made, 0)
+
+
+cdef void clue_walls(Order* order) noexcept nogil:
+    """Find clues that make the given walls unique at a level."""
+    cdef Draft* d = draft_on_walls(order.job, &order.given, order.seed, order.level)
+    cdef Sweep* s = new_sweep(d)
+    cdef int attempt = 0
+    d.all_clues = order.all_clues
+    while may_go_on(d.job, attempt, d.board.area, BRIEF_WORK) and search_shading(d):
+        attempt += 1
+        tick(d.job, 100 + d.board.area)
+        if finish_draft(s, False):
+            hand_back(d, order)
+            return
+
+
+cdef void thin_puzzle(Order* order) noexcept nogil:
+    """Keep the clues that a level needs. The given marks must be the puzzle's one solution."""
+    cdef Draft* d = draft_on_walls(order.job, &order.given, order.seed, order.level)
+    thin(d, take_ints(d.job, order.given.rooms), True)
+    hand_back(d, order)

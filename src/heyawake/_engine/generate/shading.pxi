@@ -1,0 +1,259 @@
+# The hidden shading, and changes to it that keep it legal.
+#
+# Shading a cell whitens whatever is in its way. That can leave a white run too long, which is
+# mended by shading the cell of it that has least in its way, and so on for a few rounds.
+
+cdef enum:
+    USUAL_FLIPS = 8
+    LARGEST_TREE = 96  # a longer walk counts as a loop, which is safe and bounds the cost
+
+
+cdef inline bint may_flip(const Draft* d, int cell) noexcept nogil:
+    cdef int room = d.board.cell[cell].room
+    return d.board.mark[cell] == BLANK and d.status[room] < 0 and room >= d.planted
+
+
+cdef int loop_neighbour(Draft* d, int cell) noexcept nogil:
+    """A diagonal neighbour through which shading this cell would close a loop, or 0."""
+    cdef const Board* b = d.board
+    cdef const Forest* f = &b.forest
+    cdef Walk* w = &d.walk
+    cdef int k, at, other, head = 0, tail = 0, edges = 0
+    for k in range(4):
+        other = cell + f.diagonal[k]
+        w.cells[tail] = other
+        tail += d.truth[other] & SHADED
+        edges += (f.label[other] == EDGE) & (d.truth[other] == BLANK)
+    if tail + edges < 2:
+        return 0
+    start_walk(b, w)
+    w.visited[cell] = w.visit
+    w.came_from[cell] = 0
+    for k in range(tail):
+        w.visited[w.cells[k]] = w.visit
+        w.came_from[w.cells[k]] = w.cells[k]  # here, the neighbour that the branch began with
+    while head < tail:
+        at = w.cells[head]
+        head += 1
+        edges += (d.truth[at + f.diagonal[0]] == BLANK) | (d.truth[at + f.diagonal[3]] == BLANK)
+        if edges > 1 or tail > LARGEST_TREE:
+            return w.came_from[at]
+        for k in range(4):
+            other = at + f.diagonal[k]
+            if d.truth[other] != SHADED or other == cell:
+                continue
+            if w.visited[other] != w.visit:
+                w.visited[other] = w.visit
+                w.came_from[other] = w.came_from[at]
+                w.cells[tail] = other
+                tail += 1
+            elif w.came_from[other] != w.came_from[at]:
+                return w.came_from[at]
+    return 0
+
+
+cdef inline void check_later(Draft* d, int cell) noexcept nogil:
+    d.unchecked.items[d.unchecked.count] = cell
+    d.unchecked.count += d.truth[cell] == DOT
+
+
+cdef inline void flip(Draft* d, int cell) noexcept nogil:
+    d.truth[cell] ^= 3
+    d.flipped[d.flips] = cell
+    d.flips += 1
+    check_later(d, cell)
+
+
+cdef void unflip(Draft* d) noexcept nogil:
+    while d.flips:
+        d.flips -= 1
+        d.truth[d.flipped[d.flips]] ^= 3
+
+
+cdef inline bint was_flipped(const Draft* d, int cell) noexcept nogil:
+    cdef int i
+    cdef bint found = False
+    for i in range(d.flips):
+        found |= d.flipped[i] == cell
+    return found
+
+
+cdef bint shade(Draft* d, int cell) noexcept nogil:
+    """Shade a white cell and whiten what is in its way; False if some of that must stay."""
+    cdef int k, other
+    if closes_loop(&d.board.forest, cell):
+        return False  # through marks that stay, or by itself on a board one cell wide
+    for k in range(4):
+        other = cell + d.board.side[k]
+        if d.truth[other] == SHADED:
+            if not may_flip(d, other) or was_flipped(d, other):
+                return False
+            flip(d, other)
+    other = loop_neighbour(d, cell)
+    while other:
+        if not may_flip(d, other) or was_flipped(d, other):
+            return False
+        flip(d, other)
+        other = loop_neighbour(d, cell)
+    flip(d, cell)
+    return True
+
+
+cdef inline int white_gap(const Draft* d, int cell, int step, int wall, int* last) noexcept nogil:
+    """The first cell of a white gap in the run through a white cell, or 0. Sets its `last`."""
+    cdef int first = 0
+    while d.truth[cell - step] == DOT:
+        cell -= step
+    while d.truth[cell + step] == DOT:
+        if d.walls[cell] & wall:
+            if first:
+                last[0] = cell + step
+                return first
+            first = cell
+        cell += step
+    return 0
+
+
+cdef int cell_to_shade(Draft* d, int first, int last, int step) noexcept nogil:
+    cdef int k, other, cost, least = 1 << 20, best = 0
+    cdef u64 noise = draw_bits(&d.dice)
+    while first <= last:
+        if may_flip(d, first) and not was_flipped(d, first):
+            cost = noise & 15
+            for k in range(4):
+                other = first + d.board.side[k]
+                if d.truth[other] == SHADED:
+                    cost += 14 if may_flip(d, other) and not was_flipped(d, other) else 1 << 20
+            if cost < least and loop_neighbour(d, first):
+                cost += 16
+            if cost < least:
+                best, least = first, cost
+        noise = noise >> 4 | noise << 60
+        first += step
+    return best
+
+
+cdef bint mend_runs(Draft* d, int most_flips) noexcept nogil:
+    """Shade cells until no unchecked cell is in a white gap."""
+    cdef int cell, first, step, last = 0
+    while d.unchecked.count:
+        cell = d.unchecked.items[d.unchecked.count - 1]
+        first = 0
+        if d.truth[cell] == DOT:
+            step = 1
+            first = white_gap(d, cell, step, WALL_RIGHT, &last)
+            if not first:
+                step = d.board.stride
+                first = white_gap(d, cell, step, WALL_BELOW, &last)
+        d.job.work += 1
+        if not first:
+            d.unchecked.count -= 1
+            continue
+        cell = cell_to_shade(d, first, last, step) if d.flips < most_flips else 0
+        if not cell or not shade(d, cell):
+            return False
+    return True
+
+
+cdef bint reshade(Draft* d, int cell) noexcept nogil:
+    """Give a cell the other colour, and mend what that breaks. On failure, `unflip`."""
+    d.flips = d.unchecked.count = 0
+    if not may_flip(d, cell):
+        return False
+    if d.truth[cell] == SHADED:
+        flip(d, cell)
+    elif not shade(d, cell):
+        return False
+    return mend_runs(d, USUAL_FLIPS)
+
+
+cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
+    """Shade all that can be of the cell's chessboard colour in its room. On failure, `unflip`.
+
+    A full room is the usual way in to a puzzle, and single flips seldom come upon one.
+    """
+    cdef const Board* b = d.board
+    cdef const Room* room = b.room + b.cell[cell].room
+    cdef int i, other, before = true_count(d, room), colour = row_of(b, cell) + column_of(b, cell)
+    d.flips = d.unchecked.count = 0
+    d.job.work += room.size
+    for i in range(room.size):
+        other = room.cells[i]
+        if d.truth[other] == DOT and not (colour ^ row_of(b, other) + column_of(b, other)) & 1:
+            if d.flips < MOST_FLIPS and may_flip(d, other):
+                shade(d, other)
+    return true_count(d, room) > before and mend_runs(d, min(MOST_FLIPS, d.flips + USUAL_FLIPS))
+
+
+cdef bint shade_new_rooms(Draft* d) noexcept nogil:
+    """Mend the runs that new walls have broken. On failure, `unflip`."""
+    cdef int i
+    d.flips = d.unchecked.count = 0
+    for i in range(d.frees):
+        if d.walls[d.freed[i]]:
+            check_later(d, d.freed[i])
+    return mend_runs(d, USUAL_FLIPS)
+
+
+cdef bint search_shading(Draft* d) noexcept nogil:
+    """Drop all but planted clues, and draw a legal shading by search; False if there is none."""
+    cdef Board* b = d.board
+    cdef Holding held = holding(d.job)
+    cdef Moment blank = now(b)
+    cdef Search* s
+    cdef int i
+    for i in range(b.rooms):
+        b.room[i].clue = b.room[i].clue if i < d.planted else NO_CLUE
+        d.status[i] = IDLE
+    use_level(b, MEDIUM)
+    cdef bint found = start_board(b, NULL)
+    if found:
+        s = new_search(b, NO_NODE_LIMIT)
+        for i in range(b.size):
+            if b.mark[i] == BLANK:
+                s.variable[i].phase = draw_below(&d.dice, 4) == 0
+                s.variable[i].activity = draw_below(&d.dice, 1 << 16)
+                raise_in_heap(s, i)
+        found = next_solution(s)
+        for i in range(b.size):
+            d.truth[i] = s.value[2 * i] if on_board(b, i) else BLANK
+    go_back(b, blank)
+    give_back(d.job, held)
+    return found
+
+
+cdef void scatter_shading(Draft* d) noexcept nogil:
+    """Shade cells at random, keeping every rule but the run rule."""
+    cdef const Board* b = d.board
+    cdef const u8* truth = d.truth
+    cdef int row, cell
+    for row in range(b.height):
+        memset(d.truth + cell_at(b, row, 0), DOT, b.width)
+    for _ in range(b.area):
+        row = draw_below(&d.dice, b.height)
+        cell = cell_at(b, row, draw_below(&d.dice, b.width))
+        if not (
+            truth[cell - 1] | truth[cell + 1] | truth[cell - b.stride] | truth[cell + b.stride]
+        ) & SHADED and not loop_neighbour(d, cell):
+            d.truth[cell] = SHADED
+
+
+cdef bint mend_all_runs(Draft* d) noexcept nogil:
+    """Make the shading legal, cutting rooms anew where it will not be. False if that fails."""
+    cdef Board* b = d.board
+    cdef int r, c, i, stuck = 0, patience = 200 + 4 * b.area
+    d.flips = d.unchecked.count = 0
+    for r in range(b.height):
+        for c in range(b.width):
+            check_later(d, cell_at(b, r, c))
+    while not mend_runs(d, MOST_FLIPS):
+        d.flips = 0
+        stuck += 1
+        tick(d.job, 16)
+        if stuck > patience or d.unchecked.count > b.size:
+            return False
+        if stuck % 4 == 0 and retile(d, d.unchecked.items[d.unchecked.count - 1], IDLE):
+            retire_rooms(d, d.old_rooms, d.olds)
+            for i in range(d.frees):
+                check_later(d, d.freed[i])
+    return True

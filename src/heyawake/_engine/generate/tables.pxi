@@ -1,0 +1,8 @@
+# What a host sets up once, before any other task. The tables are only read after that.
+
+
+cdef void make_tables(Job* job) noexcept nogil:
+    """The job must never end, as the tables live in its memory."""
+    make_gap_tables()
+    make_way_tables(job)
+    make_shape_table()

@@ -1,0 +1,82 @@
+# Puzzles and marks between Python and the packed form. All that enters the engine is checked here.
+
+
+cdef inline bytes new_bytes(Py_ssize_t size):
+    return PyBytes_FromStringAndSize(NULL, size)
+
+
+cdef inline bytes copied(const void* start, Py_ssize_t size):
+    return PyBytes_FromStringAndSize(<const char*>start, size)
+
+
+cdef int check_size(int width, int height) except -1:
+    if not is_board_size(width, height):
+        raise InputError(f"a board's sides must be from 1 to {MAX_SIDE}, not {width}×{height}")
+    return 0
+
+
+cdef int check_walls(int width, int height, bytes walls) except -1:
+    check_size(width, height)
+    if len(walls) != width * height:
+        raise damaged("its walls do not fit its size")
+    if has_outer_wall(width, height, walls):
+        raise damaged("it has a wall outside the board")
+    return 0
+
+
+cdef tuple unpack(Packed* p, puzzle, bytes marks):
+    """Point into a Puzzle. Returns what `p` points into, which the caller must hold."""
+    cdef bytes walls = puzzle._walls, clues = puzzle._clues
+    cdef int i
+    p.width = puzzle._width
+    p.height = puzzle._height
+    if walls is None or clues is None:
+        raise damaged("it has no walls or no clues")
+    check_walls(p.width, p.height, walls)
+    p.walls = walls
+    p.clues = <const int*><const char*>clues
+    p.rooms = min(<size_t>len(clues) // sizeof(int), <size_t>len(walls) + 1)
+    p.marks = NULL
+    if marks is not None:
+        p.marks = marks
+        if len(marks) != len(walls):
+            raise InputError("the marks are damaged: they do not fit the board")
+        for i in range(len(marks)):
+            if p.marks[i] > DOT:
+                raise InputError("the marks are damaged: one is not shaded, a dot or blank")
+    return walls, clues, marks
+
+
+cdef tuple walls_and_clues(const Packed* p):
+    return copied(p.walls, p.width * p.height), copied(p.clues, p.rooms * sizeof(int))
+
+
+def room_numbers(int width, int height, bytes walls not None):
+    check_walls(width, height, walls)
+    cdef bytes numbers = new_bytes(width * height * sizeof(int))
+    number_rooms(width, height, walls, <int*><char*>numbers)
+    return numbers
+
+
+cdef struct Question:  # about a puzzle, with a number for an answer
+    Job* job
+    Packed puzzle
+    u64 answer
+
+
+cdef object answer(Task task, puzzle, double timeout):
+    cdef JobOwner owner = new_job(timeout)
+    cdef Question question
+    question.job = &owner.job
+    _held = unpack(&question.puzzle, puzzle, None)
+    owner.run(task, &question)
+    return question.answer
+
+
+cdef void ask_fingerprint(Question* question) noexcept nogil:
+    question.answer = fingerprint_of(question.job, &question.puzzle)
+
+
+def fingerprint(puzzle):
+    """A number that a puzzle shares with its turned and mirrored copies of the same size."""
+    return answer(<Task>ask_fingerprint, puzzle, INFINITY)

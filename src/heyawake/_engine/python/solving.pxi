@@ -1,0 +1,78 @@
+# The solver, as Python calls it.
+
+
+@cython.final
+@cython.no_gc
+cdef class Solutions:
+    """One puzzle's solutions, in turn. The techniques run before the first is asked for."""
+
+    cdef JobOwner owner
+    cdef object held  # what the solver's puzzle points into
+    cdef Solver solver
+    cdef double paused
+
+    def __cinit__(self, puzzle, bytes marks, i64 most_nodes, double timeout):
+        cdef Packed packed
+        self.held = unpack(&packed, puzzle, marks)
+        self.owner = new_job(timeout)
+        prepare_solver(&self.solver, &self.owner.job, &packed, most_nodes)
+
+    cdef int run(self, Task task) except -1:
+        self.owner.run(task, &self.solver)
+        if self.solver.starved:
+            raise out_of_budget("node budget")
+        return 0
+
+    cdef bytes solution(self):
+        return copied(self.solver.solution, self.solver.board.area)
+
+    def first_two(self):
+        """Two solutions or None in their place, whether the budgets were enough, and the nodes."""
+        first = second = None
+        settled = True
+        try:
+            first = self.next()
+            second = self.next()
+        except BudgetExceeded:
+            settled = False
+        return first, second, settled, nodes_used(&self.solver)
+
+    cpdef bytes next(self):
+        """The next solution's packed marks, or None. Time between calls is not counted."""
+        if self.solver.finished:
+            return None
+        if self.paused:
+            self.owner.job.deadline += hw_seconds() - self.paused
+        self.solver.limit = self.solver.found + 1
+        self.run(<Task>find_solutions)
+        if not self.solver.finished:
+            self.paused = hw_seconds()
+        return self.solution() if self.solver.found == self.solver.limit else None
+
+    def count(self, i64 limit):
+        self.solver.limit = limit
+        self.run(<Task>find_solutions)
+        return self.solver.found
+
+    def shared(self):
+        """The packed marks that all solutions share, or None if there is no solution."""
+        self.run(<Task>find_forced)
+        return self.solution() if self.solver.found else None
+
+
+def count_by_search(puzzle, int limit):
+    """Count solutions by the complete search alone, as a second opinion on the techniques."""
+    cdef Solutions solutions = Solutions(puzzle, None, NO_NODE_LIMIT, INFINITY)
+    solutions.solver.limit = limit
+    solutions.run(<Task>find_by_search_alone)
+    return solutions.solver.found
+
+
+cdef void ask_level(Question* question) noexcept nogil:
+    cdef Board* b = load_board(question.job, &question.puzzle)
+    question.answer = level_of(b, new_trials(b), EXPERT)
+
+
+def level(puzzle, double timeout):
+    """The lowest level whose techniques finish the puzzle, counting from 0 for easy."""
+    return answer(<Task>ask_level, puzzle, timeout)

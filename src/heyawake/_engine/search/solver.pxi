@@ -1,0 +1,102 @@
+# Solving: the techniques first, trials while they pay, and the complete search for what is left.
+
+cdef enum:
+    SOLVER_LISTING_STEPS = 200  # the search copes with an unlisted room, so give up early
+    TRIAL_WORK_A_CELL = 100  # published puzzles that trials finish take a third of this at most
+
+cdef struct Solver:
+    Job* job
+    Packed puzzle
+    i64 most_nodes
+    Board* board
+    Search* search
+    LastCheck check
+    u8* solution  # packed: the last one found
+    i64 found
+    i64 limit  # of `found`
+    bint finished  # no further solution will come
+    bint starved  # because the nodes ran out
+
+
+cdef inline void prepare_solver(Solver* v, Job* job, const Packed* p, i64 nodes) noexcept nogil:
+    memset(v, 0, sizeof(Solver))
+    v.job = job
+    v.puzzle = p[0]
+    v.most_nodes = nodes
+
+
+cdef inline i64 nodes_used(const Solver* v) noexcept nogil:
+    return v.search.nodes if v.search else 0
+
+
+cdef Board* load_solver(Solver* v) noexcept nogil:
+    v.board = load_board(v.job, &v.puzzle)
+    v.solution = <u8*>take(v.job, v.board.area)
+    prepare_last_check(v.job, &v.check, &v.puzzle, v.board.packed_rooms)
+    return v.board
+
+
+cdef void start_search(Solver* v) noexcept nogil:
+    v.search = new_search(v.board, v.most_nodes)
+    v.search.check = &v.check
+
+
+cdef bint deduce_first(Solver* v) noexcept nogil:
+    """False if there is no solution."""
+    cdef Board* b = load_solver(v)
+    b.listing_steps = SOLVER_LISTING_STEPS
+    if not start_board(b, v.puzzle.marks):
+        return False
+    if b.marked == b.area:
+        return True
+    cdef Trials* t = new_trials(b)
+    t.last_work = v.job.work + TRIAL_WORK_A_CELL * max(b.area, 100)
+    try_around_marks(b, t, 0)
+    return try_near(b, t) and try_all(b, t)
+
+
+cdef bint advance(Solver* v) noexcept nogil:
+    """Put the next solution in `solution`; False if there is none, or the nodes ran out."""
+    if v.finished:
+        return False
+    v.finished = True  # and stays so if the job fails
+    if not v.board:
+        if not deduce_first(v):
+            return False
+        if v.board.marked == v.board.area:
+            pack_marks(v.board, v.solution)
+            vouch_for(v.job, &v.check, v.solution)
+            v.found = 1
+            return True
+        start_search(v)
+    if not next_solution(v.search):
+        v.starved = v.search.starved
+        return False
+    read_solution(v.search, v.solution)
+    v.found += 1
+    v.finished = False
+    return True
+
+
+cdef void find_solutions(Solver* v) noexcept nogil:
+    while v.found < v.limit and advance(v):
+        pass
+
+
+cdef void find_forced(Solver* v) noexcept nogil:
+    """Leave in `solution` the marks that all solutions share, if any is `found`."""
+    if advance(v) and v.search:
+        v.finished = True
+        find_shared_marks(v.search, v.solution, <u8*>take(v.job, v.board.area))
+        v.starved = v.search.starved
+
+
+cdef void find_by_search_alone(Solver* v) noexcept nogil:
+    """A second opinion on the techniques."""
+    cdef Board* b = load_solver(v)
+    cdef int i
+    for i in range(b.rooms):
+        b.room[i].need = b.room[i].clue
+        b.room[i].state = COUNTED if b.room[i].clue >= 0 else CLOSED
+    start_search(v)
+    find_solutions(v)
