@@ -23,6 +23,7 @@ def read_clean_link(text: str) -> Puzzle | None:
     except InputError:
         return None
     # A body that we would write otherwise may have been shortened or wrapped.
-    if _core.write_link_body(width, height, walls, clues) != body:
+    puzzle = packed(width, height, walls, clues)
+    if _core.write_link_body(puzzle) != body:
         return None
-    return packed(width, height, walls, clues)
+    return puzzle
