@@ -311,3 +311,8 @@ def _mapping(clues: object) -> Mapping[Any, Clue]:
     if not isinstance(clues, Mapping):
         raise InputError(f"the clues must be a dictionary, not {shown(clues)}")
     return clues
+
+
+def for_sharing(link: str) -> str:
+    """Chat programs take a final `.` for punctuation, and would cut off a last clue `?`."""
+    return f"{link}/" if link.endswith(".") else link

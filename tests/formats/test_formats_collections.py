@@ -3,6 +3,7 @@
 import io
 import json
 import tracemalloc
+from urllib.parse import quote
 
 import format_samples as s
 import pytest
@@ -128,3 +129,20 @@ def test_a_picture_with_its_link_and_answer_is_one_puzzle(tmp_path):
     path = tmp_path / "shown.txt"
     path.write_text(f"{puzzle}\n{puzzle.to_url()}\n\n{answer}\n" * 2, encoding="utf-8")
     assert list(hw.load_all(path)) == [puzzle, puzzle]
+
+
+@pytest.mark.parametrize("first", ["v:", "V:knight"])
+def test_a_variant_file_is_refused_whole(first):
+    assert outcomes(f"{first}\n{s.PZPRV3}{s.PZPRV3}") == [(1, "error"), (16, s.PUZZLE)]
+    inline = f"{first}\n{s.PZPRV3}".replace("\n", "/")
+    for text in (f"{first}\n{s.PZPRV3}", inline, f"https://puzz.link/p?{quote(inline, safe='')}"):
+        with pytest.raises(hw.InputError, match="variant rules"):
+            hw.parse(text)
+
+
+def test_a_line_with_too_many_combining_marks_loses_no_others():
+    title = "a" + "\u0301\u0316" * 500
+    assert outcomes(f"{title}\n{s.URL}\n") == [(2, s.PUZZLE)]
+    assert outcomes(f"{title}\u0301\n{s.URL}\n") == [(1, "error"), (2, s.PUZZLE)]
+    with pytest.raises(hw.InputError, match="line 1: the text has 1,001 combining marks"):
+        read_argument(f"{title}\u0301")

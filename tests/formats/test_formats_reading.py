@@ -221,4 +221,4 @@ def test_the_shared_inputs():
 def test_the_examples_in_the_manual():
     manual = (Path(__file__).resolve().parents[2] / "docs" / "formats.md").read_text("utf-8")
     examples = re.findall(r"```(?:text|xml)\n(.*?)```", manual, re.DOTALL)
-    assert [hw.parse(example) for example in examples] == [s.PUZZLE] * 6
+    assert [hw.parse(example) for example in examples] == [s.PUZZLE] * 7

@@ -120,3 +120,11 @@ def test_a_grid_saved_by_a_spreadsheet(puzzle, sign, trimmed):
     lines = [sign.join(row + [""] * (len(rows[0]) - len(row))) for row in rows]
     text = "\n".join(line.rstrip("\t") if trimmed else line for line in lines)
     assert hw.parse(text) == puzzle
+
+
+def test_a_link_never_ends_in_a_stop():
+    puzzle = hw.Puzzle.from_room_ids(["ab"], {"b": "?"})
+    assert hw.dumps(puzzle, "url") == f"{puzzle.to_url()}/" and puzzle.to_url().endswith(".")
+    assert (
+        hw.parse(f"Try {hw.dumps(puzzle, 'url')}.") == hw.parse(hw.dumps(puzzle, "url")) == puzzle
+    )

@@ -8,7 +8,7 @@ from .._puzzle import Puzzle, packed
 
 _CLEAN = re.compile(
     r"https?://(?:puzz\.link/p|pzv\.jp/p\.html)\?heyawake/([0-9]{1,3})/([0-9]{1,3})/"
-    r"([0-9a-z.+-]{0,400000})\r?\n?"
+    r"([0-9a-z.+-]{0,400000})/?\r?\n?"
 ).fullmatch
 
 

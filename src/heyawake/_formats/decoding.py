@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import IO
 
 from .._errors import InputError
-from .lines import MAX_TEXT
+from .lines import MAX_TEXT, Continued
 
 _CHUNK = 1 << 16
 _MARKED = (
@@ -25,10 +25,16 @@ _NOT_TEXT = (
 )
 # Western text often decodes as Shift-JIS by accident, but seldom holds these pairs.
 _JAPANESE = re.compile(rb"[\x81-\x83][\x40-\x7e]|[\x81-\x9f\xe0-\xea][\x80-\xfc]")
+# A JSON list of objects or of links, perhaps after a byte-order mark, and how its items end.
+_LIST = re.compile(r'[\s\ufeff\xef\xbb\xbf]*\[\s*([{"])')
+_ITEM_END = {"{": "}", '"': '",'}
 
 
 def decoded_lines(stream: IO[bytes]) -> Iterator[str]:
-    """Each line as soon as it has arrived. One over the limit is cut just past the limit."""
+    """Each line as soon as it has arrived. One over the limit is cut just past the limit.
+
+    A long JSON list comes in pieces, since the limit is for each of its puzzles.
+    """
     chunks = _chunks(stream)
     head = b""
     for chunk in chunks:
@@ -44,7 +50,8 @@ def decoded_lines(stream: IO[bytes]) -> Iterator[str]:
         return
     # Line by line, since a title may be in another encoding than what was pasted below it.
     for line in _split(chunk.decode("latin-1") for chunk in _chain(head, chunks)):
-        yield line if line.isascii() or len(line) > MAX_TEXT else _decode(line.encode("latin-1"))
+        plain = line.isascii() or len(line) > MAX_TEXT
+        yield line if plain else type(line)(_decode(line.encode("latin-1")))
 
 
 def text_lines(text: str) -> Iterator[str]:
@@ -84,6 +91,8 @@ def _decode(line: bytes) -> str:
 
 def _split(chunks: Iterator[str]) -> Iterator[str]:
     held = ""
+    kind: type[str] = str
+    item_end = None
     after_return = overlong = False
     for chunk in chunks:
         fresh = chunk.removeprefix("\n") if after_return else chunk
@@ -91,12 +100,18 @@ def _split(chunks: Iterator[str]) -> Iterator[str]:
         *ended, rest = fresh.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         for line in ended:
             if not overlong:
-                yield held + line
-            held, overlong = "", False
+                yield kind(held + line)
+            held, kind, item_end, overlong = "", str, None, False
         if not overlong:
             held += rest
+            if len(held) > _CHUNK:
+                if kind is str and (opening := _LIST.match(held, 0, 1000)):
+                    item_end = _ITEM_END[opening[1]]
+                if item_end and (cut := held.rfind(item_end) + len(item_end)) >= len(item_end):
+                    yield kind(held[:cut])
+                    held, kind = held[cut:], Continued
             if len(held) > MAX_TEXT:
-                yield held
+                yield kind(held)
                 held, overlong = "", True
     if held:
-        yield held
+        yield kind(held)

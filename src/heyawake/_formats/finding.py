@@ -9,7 +9,7 @@ from .table import LINKS, Link
 
 _ESCAPES = re.compile(r"(?:%[0-9a-fA-F]{2}){1,300}")
 _ESCAPED_TWICE = re.compile(r"%25(?=2[bf]|3[adf])", re.IGNORECASE)
-_BACKSLASH = re.compile(r"\\(?=[/_.+#&?=-])")
+_BACKSLASH = re.compile(r"\\(?=[/_.+*$#&?=-])")
 # The visible half of a markdown or HTML link, when it is a shortened copy of the address.
 _SHORTENED = re.compile(r"\[[^\[\]\s]{1,300}\.\.\.\](?=\()|(?<=>)[^<>\s]{1,300}\.\.\.(?=</a>)")
 

@@ -22,7 +22,7 @@ from .._puzzle import (
 )
 from .._terms import Clues, Level, Rooms, Symmetry, Technique
 from .board import inner_walls, labels_of, room_clues, walls_between
-from .clean_link import read_clean_link
+from .json_row import linked, linked_in
 from .saved import Saved, with_marks
 
 VERSION = 1
@@ -70,23 +70,21 @@ def write(
 
 
 def read(value: object) -> Saved:
-    """Our object, or any object with a link under `url`."""
+    """Our object, or a data set's row with a link."""
     if not isinstance(value, dict):
         raise InputError(f"expected an object with a puzzle, not {shown(value)}")
     ours = str(value.get("format")).strip().lower() == "heyawake"
     drawn = ours or ("rooms" in value and "clues" in value)
-    if not drawn and "url" not in value:
-        raise InputError("the object is no Heyawake puzzle: it needs 'rooms' and 'clues', or 'url'")
     if drawn and not ours and "format" in value:
         raise InputError(f"the format is {shown(value['format'])}, not 'heyawake'")
-    version = whole_number(value.get("version", VERSION), "'version'", 1)
+    version = whole_number(value.get("version", VERSION) if drawn else VERSION, "'version'", 1)
     if version > VERSION:
         raise InputError(
             f"this is version {shown(version)} of the format, and only version {VERSION} "
             "is known here: upgrade heyawake"
         )
-    puzzle = _board(value) if drawn else _linked(value["url"])
-    if drawn and value.get("url") is not None and _linked(value["url"]) != puzzle:
+    puzzle = _board(value) if drawn else linked_in(value)
+    if drawn and value.get("url") is not None and linked(value["url"], "url") != puzzle:
         raise InputError("'url' is another puzzle than 'rooms' and 'clues': correct or remove it")
     if (origin := _origin(value, puzzle)) is not None:
         puzzle = packed(puzzle.width, puzzle.height, puzzle._walls, puzzle._clues, origin)
@@ -96,17 +94,6 @@ def read(value: object) -> Saved:
     ):
         raise InputError(f"'marks' must be a list of rows, not {shown(marks)}")
     return with_marks(puzzle, cells_for(puzzle, marks))
-
-
-def _linked(link: object) -> Puzzle:
-    from .reading import read_text
-
-    if not isinstance(link, str) or "{" in link:  # JSON within JSON could nest without end
-        raise InputError(f"'url' must be a link, not {shown(link)}")
-    try:
-        return read_clean_link(link) or read_text(link).puzzle
-    except InputError as error:
-        raise InputError(f"in 'url': {str(error).replace(', line 1:', ':', 1)}") from None
 
 
 def _list(value: object, name: str, length: int | None = None) -> list[Any]:

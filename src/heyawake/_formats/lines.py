@@ -2,10 +2,11 @@
 
 import unicodedata
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from .._errors import InputError
+from .._unicode import long_runs
 
 MAX_TEXT = 4 * 2**20
 MAX_LINES = 500_000
@@ -31,10 +32,22 @@ class Damage(InputError):
         self.line = line
 
 
+class Continued(str):
+    """A further piece of a line that is handed over in pieces."""
+
+
+def numbered(source: Iterable[str]) -> Iterator[tuple[int, str]]:
+    number = 0
+    for text in source:
+        number += not isinstance(text, Continued)
+        yield number, text
+
+
 def cleaned(raw: str) -> str:
     """NFKC without invisible characters. It stops once the result is over the limit."""
     if raw.isascii():
         return raw
+    long_runs(raw, "the text")
     # In pieces: NFKC can make text 18 times longer, and sorts accents in quadratic time.
     pieces: list[str] = []
     size = 0
@@ -58,6 +71,7 @@ class Lines:
         self._blanks: dict[int, list[Line]] = {}
         self.live = False  # whether looking ahead may mean waiting for a pipe
         self.number = 1  # of the line taken last
+        self.last: Line | None = None
         self.renew()
 
     @classmethod
@@ -93,9 +107,17 @@ class Lines:
         line = self._ahead.popleft() if self.peek() else None
         if line is None:
             raise InputError("the text is cut short")
-        self.number = line.number
+        self.number, self.last = line.number, line
         self._blanks.pop(line.number, None)
         return line
+
+    def skip_rest(self) -> None:
+        """Drop the pieces that remain of the line taken last."""
+        while True:
+            self.renew()
+            if (line := self.peek()) is None or line.number != self.number:
+                return
+            self.take()
 
     def need(self, what: str) -> Line:
         if self.peek_own() is None:
@@ -105,7 +127,10 @@ class Lines:
     def _fetch(self) -> bool:
         blanks: list[Line] = []
         for number, raw in self._source:
-            text = raw if len(raw) > MAX_TEXT else cleaned(raw)
+            try:
+                text = raw if len(raw) > MAX_TEXT else cleaned(raw)
+            except InputError as error:
+                raise Damage(str(error), number) from None
             self._characters -= max(len(raw), len(text))
             self._count -= 1
             if self._characters < 0 or self._count < 0:

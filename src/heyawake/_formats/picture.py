@@ -8,6 +8,8 @@
 """
 
 import re
+from collections.abc import Callable
+from typing import NamedTuple
 
 from .._arguments import MAX_SIDE, board_size, shown
 from .._errors import InputError
@@ -25,10 +27,23 @@ _MARKS = {"█": SHADED, "#": SHADED, "•": DOT, ".": DOT}
 _WIDEST_CELL = 11
 
 
+class Signs(NamedTuple):
+    """How a picture draws its walls, and which signs may stand for each of our corners."""
+
+    upright: str
+    level: str
+    corner: Callable[[str], str]
+
+
+def cell_width(digits: int) -> int:
+    """The characters inside a cell, for a board whose longest clue has so many digits."""
+    return max(3, (digits + 1) | 1)
+
+
 def write(puzzle: Puzzle, marks: bytes) -> str:
     width, height, walls = puzzle.width, puzzle.height, puzzle._walls
     clues = ["" if own is None else str(own) for own in cell_clues(puzzle)]
-    inside = max(3, (max(map(len, clues)) + 1) | 1)
+    inside = cell_width(max(map(len, clues)))
     out = [_rule(width, height, walls, 0, inside)]
     for r in range(height):
         row = range(r * width, (r + 1) * width)
@@ -84,30 +99,38 @@ def read(lines: Lines) -> Saved:
         if line is None or line.bare[0] not in "┃┠┣┗":
             break
         drawn.append(lines.take())
-    width, height, inside = _measure(drawn)
+    return read_drawn(lines, drawn, *_measure(drawn), Signs("┃", "━", str))
+
+
+def read_drawn(
+    lines: Lines, drawn: list[Line], width: int, height: int, inside: int, signs: Signs
+) -> Saved:
+    """The puzzle in lines of equal length, which are rules and rows of cells in turn."""
+    upright, level = signs.upright, signs.level
     walls, marks = bytearray(width * height), bytearray(width * height)
     clues: dict[Cell, Clue] = {}
     for r in range(height):
         row, rule = drawn[2 * r + 1], drawn[2 * r + 2]
         lines.number = row.number
-        if row.bare[0] != "┃" or row.bare[-1] != "┃":
-            raise InputError("a row of cells must start and end with '┃'")
+        if row.bare[0] != upright or row.bare[-1] != upright:
+            raise InputError(f"a row of cells must start and end with {upright!r}")
         for c in range(width):
             at = c * (inside + 1) + 1
             clues[r, c], marks[r * width + c] = _read_cell(row.bare[at : at + inside], (r, c))
             side = row.bare[at + inside]
-            if side not in " ┃":
-                raise InputError(f"{side!r} after {place((r, c))}, expected '┃' or a space")
-            walls[r * width + c] = WALL_RIGHT * (side == "┃" and c < width - 1) | WALL_BELOW * (
-                rule.bare[at] == "━" and r < height - 1
-            )
+            if side not in (" ", upright):
+                raise InputError(f"{side!r} after {place((r, c))}, expected {upright!r} or a space")
+            right = side == upright and c < width - 1
+            below = rule.bare[at] == level and r < height - 1
+            walls[r * width + c] = WALL_RIGHT * right | WALL_BELOW * below
     # Each wall also shows in the corners at its ends, so drawing them again finds damage.
     for r, rule in enumerate(drawn[::2]):
         expected = _rule(width, height, bytes(walls), r, inside)
-        for at, (sign, wanted) in enumerate(zip(rule.bare, expected, strict=True), 1):
-            if sign != wanted:
-                cause = f"the walls do not join up: character {at} is {sign!r}, expected {wanted!r}"
-                raise Damage(cause, rule.number)
+        for at, (sign, ours) in enumerate(zip(rule.bare, expected, strict=True)):
+            wanted = ours.replace("━", level) if at % (inside + 1) else signs.corner(ours)
+            if sign not in wanted:
+                cause = f"character {at + 1} is {sign!r}, expected {wanted[0]!r}"
+                raise Damage(f"the walls do not join up: {cause}", rule.number)
     lines.number = drawn[0].number
     return with_marks(with_clues_at(width, height, bytes(walls), clues), marks)
 

@@ -11,14 +11,32 @@ from .board import cell_clues, inner_walls, labels_of, walls_between
 from .lines import Damage, Line, Lines
 from .saved import Saved, with_marks
 
-LINK = re.compile(r"(?<=[?&;])pzprv3[^&]*", re.IGNORECASE)
-_OPENS = re.compile(r"pzprv[0-9][0-9.]{0,5}\s*(?:/|$)", re.IGNORECASE)
+_VARIANT = r"v:[^/]{0,200}"
+LINK = re.compile(rf"(?<=[?&;])(?:{_VARIANT}/)?pzprv3[^&]*", re.IGNORECASE)
+_OPENS = re.compile(rf"(?:{_VARIANT}/)?pzprv[0-9][0-9.]{{0,5}}\s*(?:/|$)", re.IGNORECASE)
+_VARIANT_RULES = "the file declares variant rules ('v:'), and only the usual are known"
 _IN_LINK_END = re.compile(r"/[^/]*$")
 _FLAGS = {"0": 0, "1": 1}
 
 
 def opens(line: Line) -> bool:
     return bool(_OPENS.match(line.bare))
+
+
+def opens_variant(line: Line) -> bool:
+    return line.bare[:2].lower() == "v:"
+
+
+def confirms_variant(lines: Lines) -> bool:
+    line = lines.peek(1)
+    return line is not None and opens(line)
+
+
+def refuse_variant(lines: Lines) -> Saved:
+    declared = lines.take()
+    with suppress(InputError):  # the file goes with it, or a collection would read it next
+        read(lines)
+    raise Damage(_VARIANT_RULES, declared.number)
 
 
 def read_link(found: re.Match[str], _lines: Lines) -> Saved:
@@ -41,6 +59,8 @@ def read(lines: Lines) -> Saved:
 
 def _read_file(lines: Lines) -> Saved:
     version = lines.take().bare.lower()
+    if version.startswith("v:"):
+        raise InputError(_VARIANT_RULES)
     if version not in ("pzprv3", "pzprv3.1"):
         raise InputError(f"the version is {shown(version)}: only pzprv3 and pzprv3.1 are known")
     url.check_type(lines.need("the puzzle's type").bare)

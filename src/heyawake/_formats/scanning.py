@@ -8,9 +8,9 @@ from .._arguments import shown
 from .._errors import InputError
 from .clean_link import read_clean_link
 from .finding import links_in
-from .lines import Damage, Line, Lines
+from .lines import Damage, Line, Lines, numbered
 from .saved import Entry, Saved
-from .table import BLOCKS, JSON, KNOWN, PICTURE, Block
+from .table import BLOCKS, JSONS, KNOWN, PICTURES, Block
 
 _MOST_PROSE = 10_000  # lines; a saved web page has fewer
 _MOST_REPEATS = 100
@@ -49,8 +49,10 @@ def all_puzzles(source: Iterable[str]) -> Iterator[Entry]:
 
 def starts_puzzle(text: str) -> bool:
     """Whether a line of text starts a puzzle, sound or damaged."""
-    lines = Lines([(1, text)])
-    line = lines.peek()
+    try:
+        line = Lines([(1, text)]).peek()
+    except Damage:  # no file has such a name, and the reader will say what is wrong
+        return True
     return line is not None and _opens(line)
 
 
@@ -63,7 +65,7 @@ class _Scanner:
     """One pass over a text. In a collection the limits hold for each puzzle, not for the whole."""
 
     def __init__(self, source: Iterable[str], *, collection: bool) -> None:
-        self._lines = Lines(enumerate(source, 1), _opens)
+        self._lines = Lines(numbered(source), _opens)
         self._lines.live = self._collection = collection
         self._found = False
         self._block: Block | None = None  # the format of the last puzzle, unless it was a link
@@ -99,7 +101,7 @@ class _Scanner:
         """The command puts a link under a picture, and the answer under that: one puzzle."""
         pictured = linked = None
         for entry in self.entries():
-            is_picture = self._block is PICTURE
+            is_picture = self._block in PICTURES
             is_link = self._block is None and entry.marks is None and entry.puzzle == pictured
             is_answer = is_picture and entry.marks is not None and entry.puzzle == linked
             pictured = entry.puzzle if is_picture and not is_answer else None
@@ -133,13 +135,19 @@ class _Scanner:
         self._begin(block)
         try:
             read = block.read(self._lines)
+            for entry in [Entry(line.number, *read)] if isinstance(read, Saved) else read:
+                if isinstance(entry.puzzle, InputError):
+                    entry = Entry(entry.line, self._placed(block, entry.puzzle))
+                yield entry
+                if self._collection:
+                    self._lines.renew()
         except InputError as error:
             self._in_wreck = True
-            number = error.line if isinstance(error, Damage) else self._lines.number
-            yield Entry(line.number, InputError(f"{block.name}, line {number}: {error}"))
-            return
-        for saved in read if isinstance(read, list) else [read]:
-            yield Entry(line.number, *saved)
+            yield Entry(line.number, self._placed(block, error))
+
+    def _placed(self, block: Block, error: InputError) -> InputError:
+        number = error.line if isinstance(error, Damage) else self._lines.number
+        return InputError(f"{block.name}, line {number}: {error}")
 
     def _links(self, line: Line) -> Iterator[Entry]:
         last: Saved | None = None
@@ -157,7 +165,7 @@ class _Scanner:
     def _stray(self, line: Line) -> Iterator[Entry]:
         """A line that is no puzzle: a title or a remark, or what damage has left of a puzzle."""
         block = self._block
-        if self._collection and self._found and block in (None, JSON):
+        if self._collection and self._found and block in (None, *JSONS):
             # In a list of one puzzle a line, this line may have been one. A cut object that
             # spans lines leaves indented lines behind, and has had its error.
             if not (self._in_wreck and line.raw[0] in " \t}]"):

@@ -1,13 +1,26 @@
 """The table of formats: how each is recognised, read and written."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .._puzzle import Puzzle
-from . import applet, grid, janko, json_text, kanpen, kanpen_xml, penpa, picture, pzprv3, url
+from . import (
+    applet,
+    ascii_picture,
+    grid,
+    janko,
+    json_list,
+    json_text,
+    kanpen,
+    kanpen_xml,
+    penpa,
+    picture,
+    pzprv3,
+    url,
+)
 from .lines import Line, Lines
-from .saved import Saved
+from .saved import Entry, Saved
 from .writing import Format
 
 
@@ -27,7 +40,7 @@ class Block(NamedTuple):
 
     name: str
     opens: Callable[[Line], bool]
-    read: Callable[[Lines], Saved | list[Saved]]
+    read: Callable[[Lines], Saved | Iterator[Entry]]
     confirms: Callable[[Lines], bool] | None = None
 
 
@@ -43,11 +56,18 @@ LINKS = (
     Link("Kanpen link", kanpen.LINK, kanpen.read_link),
     Link("Penpa+ link", penpa.LINK, penpa.read_link),
 )
-JSON = Block("JSON", json_text.opens, json_text.read)
-PICTURE = Block("text picture", picture.opens, picture.read)
+JSONS = (
+    Block("JSON", json_text.opens, json_text.read),
+    Block("JSON", json_list.opens, json_list.read),
+)
+PICTURES = (
+    Block("text picture", picture.opens, picture.read),
+    Block("text picture", ascii_picture.opens, ascii_picture.read, ascii_picture.confirms),
+)
 BLOCKS = (
-    JSON,
-    PICTURE,
+    *JSONS,
+    *PICTURES,
+    Block("pzprv3", pzprv3.opens_variant, pzprv3.refuse_variant, pzprv3.confirms_variant),
     Block("pzprv3", pzprv3.opens, pzprv3.read),
     Block("Kanpen XML", kanpen_xml.opens, kanpen_xml.read),
     Block("Kanpen text", kanpen.opens, kanpen.read, kanpen.confirms),

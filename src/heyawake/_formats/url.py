@@ -5,7 +5,7 @@ import re
 from .. import _core
 from .._arguments import board_size, shown
 from .._errors import InputError
-from .._puzzle import Puzzle, packed
+from .._puzzle import Puzzle, for_sharing, packed
 from .cells import number
 from .lines import Lines
 from .saved import Saved
@@ -14,15 +14,16 @@ _OPTIONS = r"(?:\w{1,40}=[^&\s]{0,200}&(?:amp;)?){0,8}(?!\w{1,40}=|amp;)"
 _SIZED = r"(?=/(?:v:[^/\s]{0,40}/)?(?:[a-z][^/\s]{0,20}/)?[0-9]+/[0-9])"
 # Without a known host, only a size tells a link from other text with slashes.
 LINK = re.compile(
-    rf"(?:(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app)/p(?:\.html)?/?\?{_OPTIONS}(?!pzprv3)"
+    rf"(?:(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app)/p(?:\.html)?/?\?{_OPTIONS}(?!pzprv3|v:)"
     rf"|\bp(?:\.html)?\?{_OPTIONS}(?=heyawa|[a-z][\w-]{{0,40}}{_SIZED})(?!pzprv3)"
     rf"|(?<![a-z0-9/.-])(?=heyawa(?:ke|cky)(?:_edit|_play)?{_SIZED})"
-    r"|^(?=[a-z]{3,20}/[0-9]{1,3}/[0-9]{1,3}/[0-9a-z.+-]+/?$))"
+    r"|^(?=[a-z]{3,20}/[0-9]{1,3}/[0-9]{1,3}/[0-9a-z.+*$-]+/?$))"
     r"(?P<type>[\w-]*)",
     re.IGNORECASE | re.ASCII,
 )
 _SIZE = re.compile(r"/(?:[^/\s0-9-][^/\s]*/)?(-?[0-9]+)/(-?[0-9]+)(?:/|(?![\w/]))", re.ASCII)
-_BODY = re.compile(r"[0-9a-z.+@%=-]*", re.IGNORECASE | re.ASCII)
+# Without their digits, `*` and `$` are markdown's and no clue's.
+_BODY = re.compile(r"(?:[0-9a-z.+@%=-]++|\*[0-9a-f]{4}|\$[0-9a-f]{5})*+", re.IGNORECASE | re.ASCII)
 _IDLE_EQUALS = re.compile(r"=(?![0-9a-f]{3})")
 _WORD = re.compile(r"\S{0,400}")
 # What may follow a body whose clues end early: anything else may be damage within the body.
@@ -30,7 +31,7 @@ _ENDING = re.compile(
     r"""/?(?:[&#=<>]|\?\w+=|[)\]}"'`|\u2018-\u201f\u3000-\u9fff](?![0-9a-z])"""
     r"""|[.,;:!?*_~)\]}"'`\u00bb]*(?:$|[<>]))"""
 )
-_NEXT_WORD = re.compile(r"[ \t>]*([0-9a-z.+-]+)/?(?:\s|$)")
+_NEXT_WORD = re.compile(r"[ \t>]*([0-9a-z.+*$@=-]+)/?(?:\s|$)")
 
 
 def check_type(name: str) -> None:
@@ -38,6 +39,12 @@ def check_type(name: str) -> None:
     kind = name.lower().removesuffix("_edit").removesuffix("_play")
     if kind not in ("heyawake", "heyawacky"):
         raise InputError(f"the puzzle's type is {shown(kind)}, not Heyawake")
+
+
+def refuse_variant(text: str, at: int) -> None:
+    """`at` is the place after the puzzle's type."""
+    if text[at : at + 3].lower() == "/v:":
+        raise InputError("the link declares variant rules ('v:'), and only the usual are known")
 
 
 def read_link(found: re.Match[str], lines: Lines) -> Saved:
@@ -49,8 +56,7 @@ def read_link(found: re.Match[str], lines: Lines) -> Saved:
 
 def read_path(text: str, at: int, lines: Lines) -> Saved:
     """Read `/WIDTH/HEIGHT/BODY` from place `at` on."""
-    if text[at : at + 3].lower() == "/v:":
-        raise InputError("the link declares variant rules ('v:'), and only the usual are known")
+    refuse_variant(text, at)
     size = _SIZE.match(text, at)
     if size is None:
         raise InputError("the link has no size, so no puzzle: expected /WIDTH/HEIGHT/BODY")
@@ -117,4 +123,4 @@ def _has_clue_part(puzzle: Puzzle, body: str) -> bool:
 
 
 def write(puzzle: Puzzle, _marks: bytes) -> str:
-    return puzzle.to_url()
+    return for_sharing(puzzle.to_url())
