@@ -4,8 +4,11 @@ import errno
 import os
 import re
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
 from typing import BinaryIO
 
 from ._arguments import shown
@@ -28,9 +31,32 @@ def file_name(path: object, name: str = "the path") -> str:
     return os.fsdecode(encoded)
 
 
+def is_closed_pipe(error: BaseException) -> bool:
+    """Whether a write failed since its reader has gone. Windows calls that an invalid argument."""
+    if isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None:
+        return sys.platform == "win32"
+    return isinstance(error, BrokenPipeError)
+
+
+@dataclass
+class Draft:
+    """A file that is being written. One that is not `whole` never replaces another."""
+
+    file: BinaryIO
+    whole: bool = True
+    kept_as: str | None = None  # where it went instead
+
+
 @contextmanager
 def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
-    """A binary file that takes the place of `path` once the block ends without an error.
+    """A binary file that takes the place of `path` once the block ends without an error."""
+    with drafting(path) as draft:
+        yield draft.file
+
+
+@contextmanager
+def drafting(path: str | os.PathLike[str]) -> Iterator[Draft]:
+    """As `replacing`, for a caller that may stop part-way and keep what it has written.
 
     A path that cannot be written is refused on entry, before any work is done. A symlink is
     followed. A device, a pipe or `/dev/stdout` cannot be replaced, and is written to directly.
@@ -50,8 +76,9 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
                 file = open(temporary, "xb")  # noqa: SIM115
                 if old:
                     _copy_permissions(old, temporary)
+        draft = Draft(file)
         try:
-            yield file
+            yield draft
         except OSError as error:
             if error.errno not in _NO_ROOM:  # the block's own affair, such as a file that it reads
                 raise
@@ -62,8 +89,10 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
                 os.fsync(file.fileno())
             file.close()
             if temporary:
-                os.replace(temporary, target)
+                final = target if draft.whole else _claim_free_name(target)
+                os.replace(temporary, final)
                 temporary = None
+                draft.kept_as = None if final == target else final
     finally:
         if file:
             with suppress(OSError):
@@ -71,6 +100,26 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
         if temporary:
             with suppress(OSError):
                 os.unlink(temporary)
+
+
+def _claim_free_name(target: str) -> str:
+    """`target` if nothing is there, or else a name beside it, as `puzzles.partial.txt`."""
+    stem, suffix = os.path.splitext(target)
+    name, numbers = target, count(1)
+    while True:
+        try:
+            open(name, "xb").close()  # another run may be after the same name
+        except OSError as error:
+            if error.errno == errno.ENAMETOOLONG and os.path.basename(stem):
+                stem = stem[:-1]
+                name = f"{stem}.partial{suffix}"
+            elif os.path.lexists(name):
+                number = next(numbers)
+                name = f"{stem}.partial{f'-{number}' if number > 1 else ''}{suffix}"
+            else:
+                raise
+        else:
+            return name
 
 
 def _existing(name: str) -> os.stat_result | None:
@@ -111,9 +160,9 @@ def _copy_permissions(old: os.stat_result, name: str) -> None:
 def _explained(name: str) -> Iterator[None]:
     try:
         yield
-    except BrokenPipeError:  # a reader that has seen enough is not bad input
-        raise
     except OSError as error:
+        if is_closed_pipe(error):  # a reader that has seen enough is not bad input
+            raise
         raise _refusal(name, error) from None
 
 

@@ -36,7 +36,9 @@ def test_convert_in_place_never_loses_a_line(tmp_path):
     assert other.read_text() == f"{EASY}\n{HARD}\n"
     assert heyawake("convert", other, "-f", "pzprv3", "-o", other).status == 0
     assert other.read_text().count("pzprv3") == 2
-    assert sorted(tmp_path.iterdir()) == [other, path]
+    beside = tmp_path / "puzzles.partial.txt"
+    assert sorted(tmp_path.iterdir()) == [other, beside, path]
+    assert list(hw.load_all(beside)) == list(hw.load_all(other))
 
 
 def test_print_makes_a_book_of_the_good_lines(tmp_path):
@@ -83,3 +85,11 @@ def test_play_hands_the_game_to_the_server(monkeypatch):
         ((None, None), {"port": None, "open_browser": True}),
         ((hw.parse(EASY), hw.Marks(MARKS)), {"port": 0, "open_browser": False}),
     ]
+
+
+def test_a_link_that_ends_in_a_stop_is_shown_with_a_slash():
+    link = "https://puzz.link/p?heyawake/2/1/g1."
+    assert hw.parse(link).to_url() == link
+    assert heyawake("convert", link).out == f"{link}/\n"
+    assert heyawake("grade", link).out.endswith(f"{link}/\n")
+    assert heyawake("grade", f"{link}/", "--json").objects[0]["url"] == link

@@ -1,3 +1,6 @@
+import os
+import re
+
 import pytest
 from cli_support import EASY, heyawake
 
@@ -96,9 +99,36 @@ def test_a_stopped_batch_keeps_what_it_made(stop, status, made, tmp_path, monkey
     path.write_text("old")
     done = heyawake("generate", "-n", 5, "-o", path)
     assert done.status == status
-    assert path.read_text() == (f"{EASY}\n" * made or "old")
-    assert ("kept 2 of 5" in done.err) == bool(made)
-    assert list(tmp_path.iterdir()) == [path]
+    files = {file.name: file.read_text() for file in tmp_path.iterdir()}
+    beside = {"puzzles.partial.txt": f"{EASY}\n" * made} if made else {}
+    assert files == {"puzzles.txt": "old", **beside}
+    assert (f"kept 2 of 5 puzzles in {tmp_path / 'puzzles.partial.txt'}" in done.err) == bool(made)
+
+
+@pytest.mark.parametrize("stem", ["keep", "k" * 249], ids=["short", "long"])
+def test_unfinished_runs_replace_nothing(stem, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / f"{stem}.jsonl"
+    if len(stem) > 4 and os.name != "posix":
+        pytest.skip("Windows limits the whole path")
+    for run in range(1, 4):
+        done = heyawake("generate", 2, "-d", "easy", "-n", 1000, "-s", run, "-o", path.name)
+        named = re.search(r"puzzles in ([^\s,]+)", done.err)[1]
+        assert done.status == 2 and "of the 1000 wanted" in done.err
+        assert next(hw.load_all(named)).origin.seed == f"{run}/1"
+    assert next(hw.load_all(path)).origin.seed == "1/1"
+    assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_a_batch_that_its_format_stops_keeps_what_it_made(tmp_path, monkeypatch):
+    bent = hw.Puzzle.from_room_ids(["aa", "ab"])
+    monkeypatch.setattr(
+        batches, "generate_many", lambda *_, **__: (p for p in [hw.parse(EASY), bent])
+    )
+    path = tmp_path / "puzzles.txt"
+    path.write_text("old")
+    assert heyawake("generate", "-n", 2, "-f", "kanpen", "-o", path).status == 2
+    assert (path.read_text(), hw.load(tmp_path / "puzzles.partial.txt")) == ("old", hw.parse(EASY))
 
 
 def test_no_time_is_a_spent_budget():

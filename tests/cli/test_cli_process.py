@@ -1,5 +1,6 @@
 """What only a real process shows: signals, pipes, terminals and encodings."""
 
+import errno
 import os
 import signal
 import subprocess
@@ -56,21 +57,43 @@ def test_ctrl_c_leaves_whole_lines():
 
 
 @posix
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_terminal_gets_a_bar_and_a_signal_keeps_the_file(number, tmp_path):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_terminal_gets_a_bar_and_a_signal_keeps_both_files(name, tmp_path):
     def has_counted(seen):
         return any(b"/1000000000" in line and b" 0/" not in line for line in seen.split(b"\r"))
 
-    path = tmp_path / "puzzles.txt"
+    number = getattr(signal, name)
+    path, beside = tmp_path / "puzzles.txt", tmp_path / "puzzles.partial.txt"
+    path.write_text("old")
     with terminal() as (ours, theirs), started(*ENDLESS, "-o", path, stderr=theirs) as process:
         os.close(theirs)
         assert b"Generating" in read_until(ours, has_counted)
-        assert not path.exists()
         process.send_signal(number)
         rest = read_until(ours, lambda seen: b"puzzles.txt" in seen)
         assert process.wait() == -number
-    assert f"kept {len(list(hw.load_all(path)))} of".encode() in rest
-    assert path.read_bytes().endswith(b"\n") and list(tmp_path.iterdir()) == [path]
+    assert f"kept {len(list(hw.load_all(beside)))} of".encode() in rest
+    assert beside.read_bytes().endswith(b"\n") and path.read_text() == "old"
+    assert set(tmp_path.iterdir()) == {path, beside}
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 141), ("linux", 2)])
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(platform, status, monkeypatch):
+    def refuse(*_):
+        monkeypatch.setattr(sys, "platform", platform)
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("heyawake._cli.streams._write_all", refuse)
+    done = heyawake("daily")
+    assert (done.status, bool(done.err)) == (status, status == 2)
+
+
+def test_what_is_shown_in_ascii_reads_back():
+    line = ["generate", 7, "--seed", "a", "--answer"]
+    with started(*line, env={"PYTHONIOENCODING": "ascii"}) as process:
+        out = process.communicate()[0]
+    puzzle = hw.generate(7, seed="a")
+    assert out.isascii() and heyawake("convert", "-", stdin=out).out == f"{puzzle.to_url()}\n"
+    assert hw.check(puzzle, hw.parse_marks(out)).solved
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp437"])

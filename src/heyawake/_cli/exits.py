@@ -5,6 +5,7 @@ from enum import IntEnum
 import click
 
 from .._errors import BudgetExceeded, NotUniqueError
+from .._files import is_closed_pipe
 from .._terms import Status
 from .streams import note
 
@@ -34,7 +35,7 @@ def worse(one: Exit, other: Exit) -> Exit:
 
 def reported(error: BaseException, place: str = "") -> Exit:
     """Tell the user what went wrong, and give the status that it calls for."""
-    if isinstance(error, BrokenPipeError):
+    if is_closed_pipe(error):
         return Exit.CLOSED_PIPE
     note(": ".join(filter(None, ["heyawake", place, _cause(error)])))
     if isinstance(error, NotUniqueError):

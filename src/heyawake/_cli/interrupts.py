@@ -1,4 +1,4 @@
-"""Ctrl-C and `kill`: unwind, so that files are finished or removed, and then die of the signal."""
+"""Ctrl-C, `kill` and a closed terminal: unwind, so that files are finished, then die of it."""
 
 import os
 import signal
@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 _GRACE = 1.0  # seconds in which a repeat is ignored, so that a double tap does not cost the file
+_NAMES = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # the last is Windows's Ctrl-Break
+_SIGNALS = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
 
 _received: list[int] = []
 _first_time = 0.0
@@ -16,8 +18,8 @@ _holding = False
 @contextmanager
 def caught() -> Iterator[None]:
     """Turn the signals into `KeyboardInterrupt` for the rest of the process."""
-    for number in (signal.SIGINT, signal.SIGTERM):
-        if signal.getsignal(number) is not signal.SIG_IGN:  # as in a script's background job
+    for number in _SIGNALS:
+        if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
             signal.signal(number, _stop)
     with suppress(KeyboardInterrupt):
         yield

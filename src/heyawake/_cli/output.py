@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import BinaryIO
 
-from .._errors import InputError
-from .._files import replacing
+from .._errors import HeyawakeError, InputError
+from .._files import drafting
 from .._formats import Format
 from . import interrupts
-from .streams import say
+from .streams import note, say
 
 
 class Output:
@@ -17,7 +17,7 @@ class Output:
 
     def __init__(self, file: BinaryIO | None = None) -> None:
         self.count = 0
-        self.abandoned = False  # set it to leave the old file as it was
+        self.finished = True  # clear it if some puzzles are missing
         self._file = file
         self._was_block = False
 
@@ -39,17 +39,40 @@ class _Unwanted(Exception):
 
 
 @contextmanager
-def opened(path: str | None) -> Iterator[Output]:
-    """With nothing written, the old file stays."""
+def opened(path: str | None, wanted: int | None = None) -> Iterator[Output]:
+    """Only a finished run replaces a file. What another has made is kept, and a note says where."""
     if not is_file(path):
         yield Output()
         return
     assert path is not None
-    with suppress(_Unwanted), replacing(path) as file:
-        output = Output(file)
-        yield output
-        if output.abandoned or not output.count:
-            raise _Unwanted
+    stopped: BaseException | None = None
+    with suppress(_Unwanted), ExitStack() as stack:
+        draft = stack.enter_context(drafting(path))
+        output = Output(draft.file)
+        try:
+            yield output
+        except (KeyboardInterrupt, HeyawakeError, MemoryError) as error:
+            if not output.count:
+                raise
+            stopped = error
+        with interrupts.held():  # a signal now would cost all the work
+            if not output.count:
+                raise _Unwanted
+            draft.whole = output.finished and stopped is None
+            stack.close()
+            if not draft.whole:
+                note(_kept(output.count, wanted, path, draft.kept_as))
+    if stopped is not None:
+        raise stopped
+
+
+def _kept(count: int, wanted: int | None, path: str, beside: str | None) -> str:
+    puzzles = f"{count} of {wanted} puzzles" if wanted else f"{count} puzzle{'s' * (count > 1)}"
+    if beside is None:
+        return f"kept {puzzles} in {path}"
+    if not os.path.islink(path):  # spelt as the user spelt it
+        beside = os.path.join(os.path.dirname(path), os.path.basename(beside))
+    return f"kept {puzzles} in {beside}, and left {path} as it was"
 
 
 def is_file(path: str | None) -> bool:

@@ -23,5 +23,5 @@ def record(puzzle: Puzzle, format: Format | None, answer: bool) -> str:
     shaded = solution and shading(solution)
     if format is not None:
         return dumps(puzzle, format, marks=shaded)
-    text = f"{dumps(puzzle, Format.TEXT)}{puzzle.to_url()}\n"
+    text = f"{dumps(puzzle, Format.TEXT)}{dumps(puzzle, Format.URL)}\n"
     return f"{text}\n{dumps(puzzle, Format.TEXT, marks=shaded)}" if answer else text

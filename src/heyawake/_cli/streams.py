@@ -12,11 +12,11 @@ from typing import Any, BinaryIO, TextIO
 import click
 
 from .._errors import InputError
+from .._files import is_closed_pipe
+from .._formats.ascii_signs import TO_ASCII
 from . import interrupts
 
-_DRAWN = "━┃┯┷┠┨┏┓┗┛┣┫┳┻╋╹╻╸╺·█•×“”’–…"
-_PLAIN = "-|--||+++++++++++++'#.x\"\"'-~"
-_TO_ASCII = str.maketrans(_DRAWN, _PLAIN)
+_TO_ASCII = TO_ASCII | str.maketrans("×“”’–…", 'x""\'-~')
 _ESCAPE = "heyawake.ascii"
 
 _lock = threading.RLock()  # the progress bar is drawn from a thread
@@ -68,9 +68,9 @@ def say(text: str) -> None:
             show_status("")
         try:
             _write_all(sys.stdout.buffer, data)
-        except BrokenPipeError:
-            raise
         except OSError as error:
+            if is_closed_pipe(error):
+                raise
             raise InputError(f"cannot write the output: {error.strerror or error}") from None
 
 

@@ -1,19 +1,14 @@
 """`heyawake convert`."""
 
-import os
-import sys
-from contextlib import suppress
-
 import click
 
 from ..._errors import InputError
 from ..._formats import Format, dumps
 from .. import options
 from ..exits import Exit
-from ..output import chosen_format, is_file, opened
+from ..output import chosen_format, opened
 from ..records import WITHOUT_MARKS
-from ..sources import STDIN, Collection, Item
-from ..streams import note
+from ..sources import Collection, Item
 
 
 @click.command(
@@ -49,9 +44,7 @@ def convert(
                 collection.fail(error, item.place)
             else:
                 out.write(text)
-        if collection.status and out.count and output and _is_read(output, sources):
-            out.abandoned = True
-            note(f"heyawake: {output} is left as it was, so that those puzzles are not lost")
+        out.finished = not collection.status
     return collection.status
 
 
@@ -59,12 +52,3 @@ def _converted(item: Item, format: Format) -> str:
     if item.marks and format in WITHOUT_MARKS:
         raise InputError(f"the {format} format cannot hold marks: add --drop-marks, or use another")
     return dumps(item.puzzle, format, marks=item.marks)
-
-
-def _is_read(output: str, sources: tuple[str, ...]) -> bool:
-    for source in sources if is_file(output) else ():
-        with suppress(OSError, ValueError):
-            read = os.stat(sys.stdin.fileno() if source == STDIN and sys.stdin else source)
-            if os.path.samestat(read, os.stat(output)):
-                return True
-    return False

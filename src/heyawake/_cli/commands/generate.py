@@ -14,7 +14,7 @@ from ..._puzzle import Puzzle
 from ..._terms import Level
 from .. import options
 from ..exits import Exit, reported
-from ..output import chosen_format, is_file, opened
+from ..output import chosen_format, opened
 from ..progress import Progress
 from ..records import check_answer_fits, record
 from ..streams import note
@@ -52,7 +52,7 @@ _STEPS = 1000  # of the bar for a single puzzle
 @options.answer
 @options.puzzle_format("the picture and its link; with --count, url")
 @options.as_json
-@options.output("Write to this file. After Ctrl-C it holds the puzzles made so far.")
+@options.output("Write to this file. A run that stops early writes beside a file that exists.")
 def generate(
     size: tuple[int, int],
     difficulty: str,
@@ -82,7 +82,7 @@ def generate(
     else:
         puzzles = batches.generate_many(count, *size, workers=workers, **wanted)
     status = Exit.DONE
-    with opened(output) as out, progress, closing(puzzles):
+    with opened(output, count) as out, progress, closing(puzzles):
         try:
             for puzzle in puzzles:
                 text = record(puzzle, chosen, answer)
@@ -94,8 +94,7 @@ def generate(
             status = Exit.INTERRUPTED
         except (GenerationError, BudgetExceeded) as error:
             status = reported(error)
-    if status and out.count and is_file(output):
-        note(f"kept {out.count} of {count or 1} puzzles in {output}")
+        out.finished = out.count == (1 if count is None else count)
     return status
 
 

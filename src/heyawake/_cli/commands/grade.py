@@ -5,6 +5,7 @@ import click
 from ..._errors import BudgetExceeded, NotUniqueError
 from ..._explain import grades
 from ..._formats.data import grade_object
+from ..._puzzle import for_sharing
 from .. import options
 from ..exits import Exit
 from ..sources import Collection
@@ -37,5 +38,6 @@ def grade(sources: tuple[str, ...], timeout: float | None, as_json: bool) -> Exi
             if as_json:
                 say(json_line(item.fields() | grade_object(found)))
             else:
-                say(f"{found.level:<6} {found.score:7.2f}  {item.url or item.place}")
+                link = for_sharing(item.url) if item.url else item.place
+                say(f"{found.level:<6} {found.score:7.2f}  {link}")
     return collection.status
