@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import httpx
 import pytest
@@ -238,6 +239,14 @@ def test_calls_get_the_budget_and_leave_the_event_loop_free(monkeypatch):
     monkeypatch.setattr(_calls, "grade", slow)
     assert asyncio.run(go()) == (200, 200)
     assert budgets[0] <= 10
+
+
+def test_every_file_of_the_page_is_installed_and_served():
+    source = Path(__file__).resolve().parents[2] / "src" / "heyawake" / "play" / "static"
+    files = [file for file in source.iterdir() if file.name != "index.html"]
+    assert len(files) > 10 and "static/main.js" in send("GET", "/").text
+    for file in files:
+        assert send("GET", f"/static/{file.name}").content == file.read_bytes(), file.name
 
 
 def test_it_mounts_under_a_prefix():

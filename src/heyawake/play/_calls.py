@@ -31,6 +31,7 @@ class Call(NamedTuple):
     answer: Callable[[Fields], dict[str, Any]]
     required: tuple[str, ...]
     optional: tuple[str, ...] = ()
+    searches: bool = True  # if not, the size of its input bounds its time
 
 
 def _generate(fields: Fields) -> dict[str, Any]:
@@ -90,11 +91,11 @@ def _grade(fields: Fields) -> dict[str, Any]:
 
 CALLS = (
     Call("generate", _generate, ("width",), (*_OPTIONS, "generator_version")),
-    Call("daily", _daily, (), ("date",)),
-    Call("parse", _parse, ("puzzle",)),
-    Call("convert", _convert, ("puzzle", "format"), ("marks",)),
+    Call("daily", _daily, (), ("date",), searches=False),
+    Call("parse", _parse, ("puzzle",), searches=False),
+    Call("convert", _convert, ("puzzle", "format"), ("marks",), searches=False),
     Call("solve", _solve, ("puzzle",), ("marks", "max_nodes")),
-    Call("check", _check, ("puzzle", "marks"), ("implied",)),
+    Call("check", _check, ("puzzle", "marks"), ("implied",), searches=False),
     Call("hint", _hint, ("puzzle",), ("marks",)),
     Call("explain", _explain, ("puzzle",), ("marks", "level")),
     Call("grade", _grade, ("puzzle",)),

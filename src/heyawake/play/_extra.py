@@ -10,7 +10,7 @@ def needing_extra() -> Iterator[None]:
         yield
     except ModuleNotFoundError as error:
         package = (error.name or "").partition(".")[0]
-        if package not in ("starlette", "uvicorn"):
+        if package not in ("anyio", "starlette", "uvicorn"):
             raise
         raise ModuleNotFoundError(
             f'playing needs {package}: run pip install ".[play]" in a clone of heyawake',

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Callable
 from typing import Any
 
 from .._arguments import seconds, shown
@@ -17,8 +18,14 @@ class Fields:
     """A request's object. A field that is `null` counts as left out."""
 
     def __init__(
-        self, body: bytes, required: tuple[str, ...], optional: tuple[str, ...], arrived: float
+        self,
+        body: bytes,
+        required: tuple[str, ...],
+        optional: tuple[str, ...],
+        arrived: float,
+        poll: Callable[[], None],
     ) -> None:
+        self._poll = poll  # raises if the work is to stop
         given = _object(body)
         known = (*required, *optional, "timeout")
         for name in given:
@@ -28,7 +35,7 @@ class Fields:
         for name in required:
             if name not in self._values:
                 raise InputError(f"the field {name!r} is missing")
-        self._deadline = arrived + min(seconds(self.get("timeout")), MAX_SECONDS)
+        self.deadline = arrived + min(seconds(self.get("timeout")), MAX_SECONDS)
 
     def get(self, name: str) -> Any:
         return self._values.get(name)
@@ -39,7 +46,8 @@ class Fields:
 
     def time_left(self) -> float:
         """The wait for a free thread counts too, so that a queue of slow requests drains."""
-        return max(0.0, self._deadline - time.monotonic())
+        self._poll()
+        return max(0.0, self.deadline - time.monotonic())
 
     def saved(self) -> Saved:
         value = self.get("puzzle")

@@ -1,18 +1,18 @@
 """From a request to a call on a worker thread, and from its result or error to a reply."""
 
 import json
-import time
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from starlette.concurrency import run_in_threadpool
+from anyio import CancelScope, create_task_group, sleep_forever
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from .._errors import BudgetExceeded, GenerationError, InputError, NotUniqueError
 from ._calls import CALLS, Call
-from ._fields import Fields
+from ._lanes import Full
+from ._work import Stopped, Work
 
 MAX_BYTES = 4 * 2**20
 _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
@@ -32,9 +32,32 @@ def endpoint(call: Call) -> Callable[[Request], Awaitable[Response]]:
                     return _refusal(413, "too_large", "the request is larger than 4 MiB")
         except ClientDisconnect:
             return _refusal(400, "bad_input", "the request was cut short")
-        return await run_in_threadpool(_answer, call, bytes(body), time.monotonic())
+        return await _while_connected(request, Work(call, bytes(body), _answer))
 
     return respond
+
+
+async def _while_connected(request: Request, work: Work[Response]) -> Response:
+    async def listen(scope: CancelScope) -> None:
+        try:
+            if (await request.receive())["type"] != "http.disconnect":
+                await sleep_forever()
+        finally:  # also when the site cancels the request
+            work.abandoned = True
+        scope.cancel()
+
+    response = None
+    async with create_task_group() as tasks:
+        tasks.start_soon(listen, tasks.cancel_scope)
+        try:
+            response = await work.done()
+        except Full:
+            cause = "the server has too many calls waiting: try again in a few seconds"
+            response = _refusal(503, "busy", cause, {"Retry-After": "5"})
+        except Stopped:
+            pass
+        tasks.cancel_scope.cancel()
+    return response or _refusal(400, "bad_input", "the client left before the reply")
 
 
 async def no_route(request: Request, error: Exception) -> Response:
@@ -46,9 +69,9 @@ async def no_route(request: Request, error: Exception) -> Response:
     return _refusal(404, "not_found", f"no such route: there are {routes}")
 
 
-def _answer(call: Call, body: bytes, arrived: float) -> Response:
+def _answer(result: Callable[[], dict[str, Any]]) -> Response:
     try:
-        return _reply(200, call.answer(Fields(body, call.required, call.optional, arrived)))
+        return _reply(200, result())
     except InputError as error:
         return _refusal(400, "bad_input", str(error))
     except NotUniqueError as error:
