@@ -92,3 +92,11 @@ def test_pzpr_accepts_our_solutions_and_no_spoilt_one():
     assert all(seen["solved"] for seen in in_pzpr(texts))
     spoilt = [hw.dumps(p, "pzprv3", marks=["##" + rows[0][2:], *rows[1:]]) for p, rows in solved]
     assert not any(seen["solved"] for seen in in_pzpr(spoilt))
+
+
+def test_the_largest_clues():
+    puzzles = [hw.Puzzle.from_room_ids(["ab"], {"a": n}) for n in (12240, 12288, 77775, 77776)]
+    # Up to 12,287 we write `@`, as today's pzprjs reads it and this older one does not.
+    texts = [hw.dumps(puzzles[0], "pzprv3"), *(puzzle.to_url() for puzzle in puzzles[1:])]
+    for puzzle, seen in zip(puzzles, in_pzpr(texts), strict=True):
+        assert as_seen(seen) == hw.parse(seen["url"]) == puzzle

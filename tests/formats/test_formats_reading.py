@@ -222,3 +222,17 @@ def test_the_examples_in_the_manual():
     manual = (Path(__file__).resolve().parents[2] / "docs" / "formats.md").read_text("utf-8")
     examples = re.findall(r"```(?:text|xml)\n(.*?)```", manual, re.DOTALL)
     assert [hw.parse(example) for example in examples] == [s.PUZZLE] * 7
+
+
+@pytest.mark.parametrize(
+    ("written", "clue"),
+    [("*0000", 12240), ("*0030", 12288), ("*FFFF", 77775), ("$00000", 77776), ("$0000a", 77786)],
+)
+@pytest.mark.parametrize("around", ["{}", "**{}**", "see {}.", "(costs ${}$)"])
+def test_the_largest_clues(written, clue, around):
+    puzzle = hw.Puzzle.from_room_ids(["ab"], {"a": clue, "b": 1})
+    for own in (written, quote(written), f"\\{written}"):
+        assert hw.parse(around.format(f"https://puzz.link/p?heyawake/2/1/g{own}1")) == puzzle
+    assert hw.parse(puzzle.to_url()) == puzzle
+    with pytest.raises(hw.InputError, match="stray character"):
+        hw.parse(f"https://puzz.link/p?heyawake/2/1/g{written[:-1]}")

@@ -68,7 +68,7 @@ def test_the_routes_and_their_fields_are_those_promised():
         "parse": ({"puzzle"}, set()),
         "convert": ({"puzzle", "format"}, {"marks"}),
         "solve": ({"puzzle"}, {"marks", "max_nodes"}),
-        "check": ({"puzzle", "marks"}, set()),
+        "check": ({"puzzle", "marks"}, {"implied"}),
         "hint": ({"puzzle"}, {"marks"}),
         "explain": ({"puzzle"}, {"marks", "level"}),
         "grade": ({"puzzle"}, set()),

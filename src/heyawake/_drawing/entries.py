@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from .._errors import BudgetExceeded, InputError, NotUniqueError
 from .._origin import Origin
+from .._puzzle import for_sharing
 from .._terms import Clues, Rooms, Status
 from .board import Board, marked
 
@@ -31,7 +32,7 @@ def judged(
     result = solve(puzzle, timeout=timeout)
     size = f"{puzzle.width}×{puzzle.height}"
     try:
-        url = puzzle.to_url()
+        url = for_sharing(puzzle.to_url())
     except InputError:  # a clue too large for a link
         url = None
     if result.status == Status.UNDECIDED:
