@@ -95,8 +95,9 @@ def test_pzpr_accepts_our_solutions_and_no_spoilt_one():
 
 
 def test_the_largest_clues():
-    puzzles = [hw.Puzzle.from_room_ids(["ab"], {"a": n}) for n in (12240, 12288, 77775, 77776)]
-    # Up to 12,287 we write `@`, as today's pzprjs reads it and this older one does not.
-    texts = [hw.dumps(puzzles[0], "pzprv3"), *(puzzle.to_url() for puzzle in puzzles[1:])]
-    for puzzle, seen in zip(puzzles, in_pzpr(texts), strict=True):
-        assert as_seen(seen) == hw.parse(seen["url"]) == puzzle
+    clues = (12288, 77776, 16336, 77775, 143312)
+    puzzles = [hw.Puzzle.from_room_ids(["ab"], {"a": clue, "b": 1}) for clue in clues]
+    seen = in_pzpr([puzzle.to_url() for puzzle in puzzles])
+    assert list(map(as_seen, seen)) == puzzles
+    # pzpr drops the leading zeros of the first two, and then misreads them itself.
+    assert [hw.parse(own["url"]) for own in seen[2:]] == puzzles[2:]

@@ -72,7 +72,7 @@ def test_a_clue_too_large_for_a_link(name):
         (hw.Puzzle.from_room_ids(["aa", "ab"]), "kanpen", {}, "only rectangular rooms"),
         (hw.Puzzle.from_room_ids(["baac", "aaaa", "daee"]), "kanpen", {}, "only rectangular"),
         (hw.Puzzle.from_room_ids(["a"], {"a": "?"}), "kanpen", {}, "cannot hold the clue"),
-        (hw.Puzzle.from_room_ids(["a"], {"a": 20000}), "url", {}, "cannot hold the clue"),
+        (hw.Puzzle.from_room_ids(["a"], {"a": 1_126_352}), "url", {}, "cannot hold the clue"),
     ],
 )
 def test_refusals(puzzle, name, options, message):
