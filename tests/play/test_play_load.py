@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+import time
 from contextlib import asynccontextmanager
 
 import httpx
@@ -13,7 +14,7 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Mount, Route
 
 import heyawake as hw
-from heyawake.play import _calls, _lanes, app
+from heyawake.play import _calls, _fields, _lanes, app
 from heyawake.play._work import Stopped
 
 LINK = EASY.to_url()
@@ -93,6 +94,23 @@ def test_a_full_queue_refuses_only_slow_calls(runs, monkeypatch):
             assert not any(caller.task.done() for caller in callers)
 
     asyncio.run(go())
+
+
+def test_reading_the_request_does_not_use_up_the_brief_try(runs, monkeypatch):
+    read_text = _fields.read_text
+
+    def laboured(text):
+        start = time.thread_time()
+        while time.thread_time() < start + 0.05:
+            pass
+        return read_text(text)
+
+    async def go():
+        async with busy(2) as (client, _):
+            return await client.post("/api/solve", json={"puzzle": LINK})
+
+    monkeypatch.setattr(_fields, "read_text", laboured)
+    assert asyncio.run(go()).json()["status"] == "unique"
 
 
 def test_calls_take_none_of_the_sites_threads(monkeypatch):

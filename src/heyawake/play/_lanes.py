@@ -9,7 +9,7 @@ from anyio.lowlevel import RunVar
 
 _Result = TypeVar("_Result")
 
-SLOW_THREADS = max(4, 2 * (os.cpu_count() or 1))
+SLOW_THREADS = max(2, os.cpu_count() or 1)  # twice as many doubled the wait of a cheap call
 MOST_WAITING = 128
 
 
@@ -52,5 +52,5 @@ def lanes() -> Lanes:
     try:
         return _LANES.get()
     except LookupError:
-        _LANES.set(Lanes(Lane(4), Lane(4), Lane(SLOW_THREADS)))
+        _LANES.set(Lanes(Lane(4), Lane(SLOW_THREADS), Lane(SLOW_THREADS)))
         return _LANES.get()

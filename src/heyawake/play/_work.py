@@ -14,7 +14,7 @@ from ._lanes import lanes
 
 _Reply = TypeVar("_Reply")
 
-_MOMENT = 0.04  # seconds
+_MOMENT = 0.01  # seconds on a processor, so that a busy machine does not make a call look slow
 _CHEAP_BYTES = 2**18  # a check of the largest board is smaller
 
 
@@ -32,7 +32,7 @@ class Work(Generic[_Reply]):
         self._call, self._body, self._reply = call, body, reply
         self._arrived = time.monotonic()
         self._fields: Fields | None = None
-        self._give_up = math.inf
+        self._seconds = self._began = math.inf
 
     async def done(self) -> _Reply:
         """Raises `Full` if it cannot wait, and `Stopped` once it is abandoned."""
@@ -51,7 +51,7 @@ class Work(Generic[_Reply]):
         return await brief.run(self._run)  # with no time left, the call says so at once
 
     def _run(self, seconds: float = math.inf) -> _Reply:
-        self._give_up = time.monotonic() + seconds
+        self._seconds, self._began = seconds, math.inf
         with watched(self._poll):
             return self._reply(self._answer)
 
@@ -64,5 +64,8 @@ class Work(Generic[_Reply]):
         return call.answer(self._fields)
 
     def _poll(self) -> None:
-        if self.abandoned or time.monotonic() > self._give_up:
+        # Counted from the first poll: reading the request may take long, as when it loads modules.
+        now = time.thread_time()
+        self._began = min(self._began, now)
+        if self.abandoned or now - self._began > self._seconds:
             raise Stopped
