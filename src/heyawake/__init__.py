@@ -4,12 +4,12 @@ from ._drawing import Paper, draw, to_svg
 from ._errors import BudgetExceeded, GenerationError, HeyawakeError, InputError, NotUniqueError
 from ._explain.checks import Report, Violation, check
 from ._explain.explanation import Explanation, explain
-from ._explain.grades import Grade, grade
+from ._explain.grades import Grade, grade, level
 from ._explain.hints import hint
-from ._explain.patterns import Pattern
 from ._explain.step import Step
 from ._explain.translation import translate
 from ._formats import Format, dumps, json_schema, load, load_all, parse, parse_marks
+from ._formats.data import to_data
 from ._generate.batches import generate_many
 from ._generate.clues import add_clues, thin_clues
 from ._generate.seeds import new_seed
@@ -18,14 +18,16 @@ from ._marks import Marks
 from ._origin import GENERATOR_VERSION, Origin
 from ._puzzle import Puzzle, Room
 from ._solving import Result, count_solutions, forced, solutions, solve
-from ._terms import Clues, Level, Rooms, RoomState, Rule, Status, Symmetry, Technique
+from ._terms import Clues, Level, Pattern, Rooms, RoomState, Rule, Status, Symmetry, Technique
 from ._text.sentences import SENTENCES
+from ._text.short import SHORT_SENTENCES
 
 __version__ = "1.0.0"
 
 __all__ = [
     "GENERATOR_VERSION",
     "SENTENCES",
+    "SHORT_SENTENCES",
     "BudgetExceeded",
     "Clues",
     "Explanation",
@@ -65,6 +67,7 @@ __all__ = [
     "grade",
     "hint",
     "json_schema",
+    "level",
     "load",
     "load_all",
     "new_seed",
@@ -73,6 +76,7 @@ __all__ = [
     "solutions",
     "solve",
     "thin_clues",
+    "to_data",
     "to_svg",
     "translate",
 ]

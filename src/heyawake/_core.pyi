@@ -1,54 +1,92 @@
 from collections.abc import Callable
 from contextvars import ContextVar
-from typing import Self, TypeAlias, final
+from typing import NotRequired, Protocol, Self, TypeAlias, TypedDict, final, type_check_only
 
-from ._puzzle import Cell, Puzzle
+_Cells: TypeAlias = tuple[tuple[int, int], ...]
+_Phrase: TypeAlias = tuple[str, dict[str, _Phrase | int]]
 
-_Cells: TypeAlias = tuple[Cell, ...]
-_Record: TypeAlias = tuple[
-    int,  # technique, by its place in Technique
-    int,  # the rule that is broken here, by its place in Rule, or -1 for a step that marks cells
-    _Cells,  # shaded
-    _Cells,  # dots
-    _Cells,  # because; empty for a trial, whose chain has the reasons
-    int,  # the room, or -1; for penalty, the room that the region was built around, or -1
-    int,  # the room's missing shaded cells; for penalty, the least that the region holds
-    int,  # the room's ways; for penalty, how many penalties the region can afford
-    int,  # the ways not ruled out; for penalty, how many the region has
-    _Cells,  # the smallest white piece that the cell, or the first splitting way, would cut off
-    tuple[tuple[Cell, Cell], ...],  # the ends of each gap that is part of the reason
-    int,  # how many steps were open, this one included; for a trial, those about as short
-    tuple[_Record, ...],  # a trial's chain: the supposed mark, the steps, then the broken rule
-]
+@type_check_only
+class _Packed(Protocol):
+    _width: int
+    _height: int
+    _walls: bytes
+    _clues: bytes
+
+@type_check_only
+class _Step(TypedDict):
+    technique: str
+    pattern: str | None
+    rule: str | None
+    shaded: _Cells
+    dots: _Cells
+    because: _Cells
+    cut_off: _Cells
+    rooms: tuple[int, ...]
+    ways: tuple[_Cells, ...]
+    places: tuple[_Cells, ...]
+    chain: tuple[_Step, ...]
+    phrase: _Phrase
+
+@type_check_only
+class _Ending(TypedDict):
+    solved: bool
+    status: str
+    phrase: _Phrase
+
+@type_check_only
+class _Hint(TypedDict):
+    step: _Step | None
+    implied: NotRequired[_Cells]  # undrawn dots that the step relies on
+
+@type_check_only
+class _Violation(TypedDict):
+    rule: str
+    cells: _Cells
+    phrase: _Phrase
+
+@type_check_only
+class _Report(TypedDict):
+    solved: bool
+    violations: tuple[_Violation, ...]
+    rooms: tuple[str, ...]
+
+@type_check_only
+class _Grade(TypedDict):
+    level: str
+    score: int  # in hundredths
+    counts: dict[str, int]
+
+@type_check_only
+class _Graded(TypedDict):
+    status: str
+    grade: _Grade  # if it is unique
 
 watcher: ContextVar[Callable[[], object] | None]
 
+def techniques() -> dict[str, str | None]: ...
+def patterns() -> dict[str, str]: ...
 def room_numbers(width: int, height: int, walls: bytes) -> bytes: ...
+def standard_copy(puzzle: _Packed) -> tuple[int, bytes, bytes]: ...
 def read_link_body(width: int, height: int, text: bytes) -> tuple[bytes, bytes]: ...
-def write_link_body(puzzle: Puzzle) -> str: ...
-def level(puzzle: Puzzle, timeout: float) -> int: ...
-def count_by_search(puzzle: Puzzle, limit: int) -> int: ...
-def check(
-    puzzle: Puzzle, marks: bytes, implied: bool
-) -> tuple[bool, list[tuple[int, _Cells]], bytes]: ...
+def write_link_body(puzzle: _Packed) -> str: ...
+def count_by_search(puzzle: _Packed, limit: int) -> int: ...
+def level(puzzle: _Packed, timeout: float) -> dict[str, str]: ...
+def grade(puzzle: _Packed, timeout: float) -> _Graded: ...
+def check(puzzle: _Packed, marks: bytes, implied: bool) -> _Report: ...
+def hint(puzzle: _Packed, marks: bytes, timeout: float) -> _Hint: ...
+def explain(
+    puzzle: _Packed, marks: bytes, level: int, timeout: float
+) -> tuple[list[_Step], _Ending, bytes]: ...
 
 @final
 class Solutions:
     def __new__(
-        cls, puzzle: Puzzle, marks: bytes | None, most_nodes: int, timeout: float
+        cls, puzzle: _Packed, marks: bytes | None, most_nodes: int, timeout: float
     ) -> Self: ...
     def first_two(self) -> tuple[bytes | None, bytes | None, bool, int]: ...
     def next(self) -> bytes | None: ...
     def count(self, limit: int) -> int: ...
     def shared(self) -> bytes | None: ...
-
-@final
-class Stepper:
-    def __new__(
-        cls, puzzle: Puzzle, marks: bytes | None, level: int, truth: bytes | None, timeout: float
-    ) -> Self: ...
-    def __iter__(self) -> Self: ...
-    def __next__(self) -> _Record: ...
 
 def generate(
     width: int,
@@ -63,7 +101,8 @@ def generate(
     listener: Callable[[float], object] | None,
 ) -> tuple[bytes, bytes] | None: ...
 def add_clues(
-    puzzle: Puzzle, seed: int, level: int, all_clues: bool, timeout: float
+    puzzle: _Packed, seed: int, level: int, all_clues: bool, timeout: float
 ) -> bytes | None: ...
-def thin_clues(puzzle: Puzzle, solution: bytes, seed: int, level: int, timeout: float) -> bytes: ...
-def fingerprint(puzzle: Puzzle) -> int: ...
+def thin_clues(
+    puzzle: _Packed, solution: bytes, seed: int, level: int, timeout: float
+) -> bytes: ...

@@ -6,6 +6,7 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.math cimport INFINITY
 
 from contextvars import ContextVar
+from sys import intern
 
 from heyawake._errors import BudgetExceeded, InputError
 
@@ -13,6 +14,7 @@ include "_engine/engine.pxi"
 
 include "_engine/python/jobs.pxi"
 include "_engine/python/packing.pxi"
+include "_engine/python/replies.pxi"
 include "_engine/python/links.pxi"
 include "_engine/python/solving.pxi"
 include "_engine/python/explaining.pxi"

@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from hashlib import blake2b
 from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
@@ -192,6 +193,13 @@ class Puzzle:
             if flags & WALL_BELOW:
                 found.append(((r, c), (r + 1, c)))
         return tuple(found)
+
+    @property
+    def key(self) -> str:
+        """Text that is equal just for turned and mirrored copies, in every release."""
+        width, walls, clues = _core.standard_copy(self)
+        numbers = ",".join(map(str, array("i", clues)))
+        return blake2b(f"{width}:{numbers}:".encode() + walls, digest_size=16).hexdigest()
 
     def to_url(self) -> str:
         """The link that opens this puzzle on puzz.link."""

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from . import _core
 from ._arguments import seconds, whole_number
-from ._deadline import Deadline
 from ._errors import NotUniqueError
 from ._marks import Marks, MarksLike, cells_for, packed_marks
 from ._puzzle import Puzzle, as_puzzle
@@ -85,10 +84,6 @@ def forced(
             "the puzzle has no solution" + " with these marks" * (marks is not None)
         )
     return packed_marks(puzzle._width, cells, puzzle)
-
-
-def solver_until(puzzle: Puzzle, cells: bytes | None, deadline: Deadline) -> _core.Solutions:
-    return _core.Solutions(puzzle, cells, _ENDLESS, deadline.left())
 
 
 def _each(puzzle: Puzzle, solver: _core.Solutions, limit: int) -> Iterator[Marks]:

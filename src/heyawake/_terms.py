@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from . import _core
+
 
 class Level(StrEnum):
     """A set of techniques. A puzzle's level is the lowest that finishes it; easier sorts first."""
@@ -24,7 +26,7 @@ class Level(StrEnum):
         return _rank(self) >= _rank(other) if other in LEVELS else NotImplemented
 
 
-LEVELS = tuple(Level)  # the engine numbers them in this order, and the techniques in theirs
+LEVELS = tuple(Level)  # the engine numbers them in this order
 
 
 def _rank(level: str) -> int:
@@ -45,6 +47,7 @@ class Technique(StrEnum):
     LONG_GAP = "long_gap"
     ROOM_SHADOW = "room_shadow"
     TRIAL = "trial"
+    GAP_COUNT = "gap_count"
     PENALTY = "penalty"
     DEEP_TRIAL = "deep_trial"
     MISTAKE = "mistake"
@@ -52,16 +55,33 @@ class Technique(StrEnum):
     STUCK = "stuck"
 
 
-TECHNIQUES = tuple(Technique)
-LEVEL_OF = {  # of each technique that explanations use
-    technique: level
-    for level, first, last in [
-        (Level.EASY, Technique.ZERO, Technique.ROOM_EXIT),
-        (Level.MEDIUM, Technique.SPLIT, Technique.ROOM_SHADOW),
-        (Level.HARD, Technique.TRIAL, Technique.TRIAL),
-        (Level.EXPERT, Technique.PENALTY, Technique.DEEP_TRIAL),
-    ]
-    for technique in TECHNIQUES[TECHNIQUES.index(first) : TECHNIQUES.index(last) + 1]
+class Pattern(StrEnum):
+    """What people learn to see at a glance: ten short trials, then the shapes of clued rooms."""
+
+    CHECKERBOARD = "checkerboard"
+    CHECKERBOARD_PAIR = "checkerboard_pair"
+    CORNERED_ROOM = "cornered_room"
+    LINKED_ROOMS = "linked_rooms"
+    CROWDED_NEIGHBOUR = "crowded_neighbour"
+    DIAGONAL_CHAIN = "diagonal_chain"
+    PINCHED_GAP = "pinched_gap"
+    SHARED_GAP = "shared_gap"
+    PARALLEL_GAPS = "parallel_gaps"
+    CLOSING_GAPS = "closing_gaps"
+    FULL_STRIP = "full_strip"
+    FULL_SQUARE = "full_square"
+    CORNER_TWO = "corner_two"
+    EDGE_THREE = "edge_three"
+    CORNER_FOUR = "corner_four"
+    CROWDED_EDGE = "crowded_edge"
+
+
+# From the engine's tables, in which their places are the bits of a set.
+TECHNIQUES = tuple(map(Technique, _core.techniques()))
+PATTERNS = tuple(map(Pattern, _core.patterns()))
+LEVEL_OF: dict[Technique | Pattern, Level] = {  # of each that explanations use
+    **{Technique(name): Level(level) for name, level in _core.techniques().items() if level},
+    **{Pattern(name): Level(level) for name, level in _core.patterns().items()},
 }
 
 

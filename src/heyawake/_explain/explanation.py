@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import InitVar, dataclass
 
-from .._arguments import word
-from .._deadline import Deadline
-from .._errors import BudgetExceeded
-from .._marks import BLANK, Marks, MarksLike, cells_for, packed_marks
+from .. import _core
+from .._arguments import seconds, word
+from .._marks import Marks, MarksLike, cells_for, packed_marks
 from .._puzzle import Puzzle, as_puzzle
-from .._solving import forced, solve
-from .._terms import Level, Status
-from .._text.sentences import Phrase
+from .._terms import LEVELS, Level, Status
+from .._text.phrases import Phrase, sentence
 from .position import History
-from .records import Record, records
 from .step import Step
-from .wording import broken_phrase
-
-# The steps need no search, so one that may never end must not hold them up.
-_MOST_NODES = 200_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Explanation:
     """The `steps`, and the `marks` after them. `status` counts the solutions from the start."""
 
@@ -31,10 +24,10 @@ class Explanation:
     status: Status
     text: str
     """One sentence on why the steps end: solved, no solution, several, or techniques ran out."""
-    _ending: Phrase = field(compare=False)
+    _phrase: InitVar[Phrase] = ("end.undecided", {"level": ("level.expert", {})})
 
-    def _phrase(self) -> Phrase:
-        return self._ending
+    def __post_init__(self, _phrase: Phrase) -> None:
+        object.__setattr__(self, "_phrase", _phrase)  # no field, so `asdict` leaves it out
 
     def __repr__(self) -> str:
         return f"<Explanation of {len(self.steps)} step{'s' * (len(self.steps) != 1)}: {self.text}>"
@@ -56,41 +49,13 @@ def explain(
     """
     cells = cells_for(as_puzzle(puzzle), marks)
     level = word(Level, level, "level")
-    deadline = Deadline(timeout)
-    status, truth = _search(puzzle, packed_marks(puzzle._width, cells), level, deadline)
-    history = History(puzzle, cells)
-    steps, broken = [], None
-    for record in records(puzzle, cells, level, truth, deadline.left()):
-        deadline.left()
-        if record.rule:
-            broken, status = record, Status.NONE
-        else:
-            steps.append(Step(record, history.now()))
-            history.add(record)
-    solved = status is not Status.NONE and BLANK not in history.cells
-    status = Status.UNIQUE if solved else status
-    ending = _ending(puzzle, "solved" if solved else status, any(cells), level, broken)
-    reached = packed_marks(puzzle._width, bytes(history.cells), puzzle)
-    return Explanation(tuple(steps), solved, reached, status, ending.sentence(), ending)
-
-
-def _search(
-    puzzle: Puzzle, marks: Marks, level: Level, deadline: Deadline
-) -> tuple[Status, bytes | None]:
-    """How many solutions there are, and marks that spare the trials which cannot fail."""
-    result = solve(puzzle, marks, max_nodes=_MOST_NODES, timeout=deadline.left())
-    truth = result.solution
-    if result.status is Status.MULTIPLE and level in (Level.HARD, Level.EXPERT):
-        try:
-            truth = forced(puzzle, marks, max_nodes=_MOST_NODES, timeout=deadline.left())
-        except BudgetExceeded:
-            deadline.left()  # if it was the nodes, one solution still spares half of the trials
-    return result.status, None if truth is None else truth._cells
-
-
-def _ending(puzzle: Puzzle, how: str, marked: bool, level: Level, broken: Record | None) -> Phrase:
-    key = f"end.{how}.marks" if marked and how != Status.UNDECIDED else f"end.{how}"
-    truth = Phrase(key, level=Phrase(f"level.{level}"))
-    if broken is None:
-        return truth
-    return Phrase("end.broken", truth=truth, fact=broken_phrase(puzzle, broken))
+    found, ending, reached = _core.explain(puzzle, cells, LEVELS.index(level), seconds(timeout))
+    history = History(puzzle, cells, found)
+    return Explanation(
+        tuple([Step(step, history, time) for time, step in enumerate(found)]),
+        ending["solved"],
+        packed_marks(puzzle._width, reached, puzzle),
+        Status(ending["status"]),
+        sentence(ending["phrase"]),
+        ending["phrase"],
+    )

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
-from .._deadline import Deadline
+from .. import _core
+from .._arguments import seconds
 from .._errors import NotUniqueError
 from .._puzzle import Puzzle, as_puzzle
-from .._solving import solver_until
-from .._terms import LEVEL_OF, TECHNIQUES, Level
-from .records import records
-from .scoring import score
+from .._terms import Level, Status, Technique
+
+if TYPE_CHECKING:
+    from .._core import _Grade
 
 
 class Counts(dict[str, int]):
@@ -46,20 +46,24 @@ class Grade:
 
 def grade(puzzle: Puzzle, *, timeout: float | None = None) -> Grade:
     """Grade a puzzle by its explanation. Raises `NotUniqueError` unless it has one solution."""
-    as_puzzle(puzzle)
-    deadline = Deadline(timeout)
-    search = solver_until(puzzle, None, deadline)
-    solution = search.next()
-    if solution is None:
-        raise NotUniqueError("the puzzle has no solution, so it has no grade")
-    if search.next() is not None:
-        raise NotUniqueError("the puzzle has several solutions, so it has no grade")
-    steps = []
-    for step in records(puzzle, None, Level.EXPERT, solution, deadline.left()):
-        deadline.left()
-        steps.append(step)
-    counts = Counter(step.technique for step in steps)
-    unexplained = len(solution) - sum(len(step.shaded) + len(step.dots) for step in steps)
-    level = Level.EXPERT if unexplained else max(map(LEVEL_OF.__getitem__, counts))
-    in_order = Counts((name, counts[name]) for name in TECHNIQUES if name in counts)
-    return Grade(level, score(steps, unexplained), in_order)
+    reply = _core.grade(as_puzzle(puzzle), seconds(timeout))
+    _must_be_unique(reply["status"], "grade")
+    return grade_from(reply["grade"])
+
+
+def level(puzzle: Puzzle, *, timeout: float | None = None) -> Level:
+    """The level that `grade` gives, in a small part of its time."""
+    reply = _core.level(as_puzzle(puzzle), seconds(timeout))
+    _must_be_unique(reply["status"], "level")
+    return Level(reply["level"])
+
+
+def grade_from(reply: _Grade) -> Grade:
+    counts = Counts({Technique(name): count for name, count in reply["counts"].items()})
+    return Grade(Level(reply["level"]), reply["score"] / 100, counts)
+
+
+def _must_be_unique(status: str, wanted: str) -> None:
+    if status != Status.UNIQUE:
+        how_many = "no solution" if status == Status.NONE else "several solutions"
+        raise NotUniqueError(f"the puzzle has {how_many}, so it has no {wanted}")

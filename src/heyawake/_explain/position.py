@@ -3,54 +3,57 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._marks import BLANK, DOT, SHADED, Marks, packed_marks
 from .._puzzle import Cell, Puzzle
-from .records import Record
+
+if TYPE_CHECKING:
+    from .._core import _Step
+
+Changes = tuple[tuple[Cell, int], ...]
 
 
 class History:
-    """When each cell was marked. All the steps of an explanation share one, so memory is linear."""
+    """The marks at the start, and the steps. An explanation shares one, so memory is linear."""
 
-    def __init__(self, puzzle: Puzzle, cells: bytes) -> None:
+    def __init__(self, puzzle: Puzzle, cells: bytes, steps: Sequence[_Step] = ()) -> None:
         self.puzzle = puzzle
-        self.cells = bytearray(cells)
-        self.times = array("i", [0]) * len(cells)
-        self.time = 0
+        self.cells = cells
+        self.steps = steps
 
-    def now(self) -> Position:
-        return Position(self, self.time)
-
-    def add(self, record: Record) -> None:
-        self.time += 1
-        for index, mark in _marks_of(record, self.puzzle._width):
-            self.cells[index] = mark
-            self.times[index] = self.time
+    @cached_property
+    def timed(self) -> tuple[bytearray, Sequence[int]]:
+        """Each cell's last mark, and the number of steps after which it has it."""
+        cells, times = bytearray(self.cells), array("i", [0]) * len(self.cells)
+        for time, step in enumerate(self.steps, 1):
+            for (r, c), mark in changes_of(step):
+                cells[r * self.puzzle._width + c] = mark
+                times[r * self.puzzle._width + c] = time
+        return cells, times
 
 
 class Position(NamedTuple):
     history: History
     time: int
-    supposed: tuple[tuple[int, int], ...] = ()  # the marks of the chains that lead here
+    changes: Changes = ()  # by the chains that lead here
 
-    @property
-    def puzzle(self) -> Puzzle:
-        return self.history.puzzle
-
-    def after(self, record: Record) -> Position:
-        """The position further along a chain."""
-        return self._replace(supposed=(*self.supposed, *_marks_of(record, self.puzzle._width)))
+    def after(self, changes: Changes) -> Position:
+        return Position(self.history, self.time, self.changes + changes)
 
     def marks(self) -> Marks:
-        timed = zip(self.history.cells, self.history.times, strict=True)
+        puzzle, timed = self.history.puzzle, zip(*self.history.timed, strict=True)
         cells = bytearray(mark if time <= self.time else BLANK for mark, time in timed)
-        for index, mark in self.supposed:
-            cells[index] = mark
-        return packed_marks(self.puzzle._width, bytes(cells), self.puzzle)
+        for (r, c), mark in self.changes:
+            cells[r * puzzle._width + c] = mark
+        return packed_marks(puzzle._width, bytes(cells), puzzle)
 
 
-def _marks_of(record: Record, width: int) -> Iterable[tuple[int, int]]:
-    groups: tuple[tuple[int, Iterable[Cell]], ...] = (SHADED, record.shaded), (DOT, record.dots)
-    return [(r * width + c, mark) for mark, cells in groups for r, c in cells]
+def marked(cells: Iterable[Cell], mark: int) -> Changes:
+    return tuple((cell, mark) for cell in cells)
+
+
+def changes_of(step: _Step) -> Changes:
+    return marked(step["shaded"], SHADED) + marked(step["dots"], DOT)

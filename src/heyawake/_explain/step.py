@@ -2,109 +2,132 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .. import _seam
+from .._marks import Marks
 from .._puzzle import Cell
-from .._terms import Rule, Technique
-from .._text.sentences import Phrase
-from .patterns import Pattern, pattern_of
-from .position import Position
-from .records import Record
-from .wording import step_phrase
+from .._terms import Pattern, Rule, Technique
+from .._text.phrases import Phrase, phrase_data, sentence
+from .position import Changes, History, Position, changes_of
+
+if TYPE_CHECKING:
+    from .._core import _Step
+
+_TECHNIQUES = {str(technique): technique for technique in Technique}  # quicker than a call
 
 
 class Step:
     """An immutable deduction, from `explain` or `hint`. Its cells are in reading order."""
 
-    __slots__ = ("_before", "_given_phrase", "_record")
+    __slots__ = ("_changes", "_history", "_parts", "_premise", "_time")
 
-    def __init__(self, record: Record, before: Position, phrase: Phrase | None = None) -> None:
-        self._record = record
-        self._before = before
-        self._given_phrase = phrase
+    def __init__(
+        self,
+        parts: _Step,
+        history: History,
+        time: int,
+        changes: Changes = (),
+        premise: Changes = (),
+    ) -> None:
+        self._parts = parts
+        self._history = history
+        self._time = time
+        self._changes = changes
+        self._premise = premise  # how the board that its chain starts from differs from its own
 
     @property
     def technique(self) -> Technique:
-        return self._record.technique
+        return _TECHNIQUES[self._parts["technique"]]
 
     @property
     def pattern(self) -> Pattern | None:
-        """The name of a well-known trial."""
-        return pattern_of(self._before.puzzle, self._record)
+        """The name of a well-known trial, or of a shape that is known on sight."""
+        name = self._parts["pattern"]
+        return None if name is None else Pattern(name)
 
     @property
     def rule(self) -> Rule | None:
         """The rule that is broken here, on the step that ends a chain. That step marks nothing."""
-        return self._record.rule
+        name = self._parts["rule"]
+        return None if name is None else Rule(name)
 
     @property
     def shaded(self) -> tuple[Cell, ...]:
         """The cells that the step shades."""
-        return self._record.shaded
+        return self._parts["shaded"]
 
     @property
     def dots(self) -> tuple[Cell, ...]:
         """The cells that the step shows to be white."""
-        return self._record.dots
+        return self._parts["dots"]
 
     @property
     def because(self) -> tuple[Cell, ...]:
         """The cells to highlight as the reason; for a trial, those of its whole chain."""
-        return tuple(sorted(self._record.reason()))
+        return self._parts["because"]
 
     @property
     def cut_off(self) -> tuple[Cell, ...]:
         """The cells that a split would cut off; if several ways would, those of one."""
-        record = self._record
-        return (record.chain[-1] if record.chain else record).cut_off
+        return self._parts["cut_off"]
 
     @property
     def rooms(self) -> tuple[int, ...]:
         """The rooms whose clues the step uses, as indices into `puzzle.rooms`."""
-        found: set[int] = set()
-        for part in self._record.parts():
-            if part.technique is Technique.PENALTY:
-                region, rooms = set(part.because), enumerate(self._before.puzzle.rooms)
-                found.update(i for i, room in rooms if room.clue and room.cells[0] in region)
-            elif part.room >= 0:
-                found.add(part.room)
-        return tuple(sorted(found))
+        return self._parts["rooms"]
+
+    @property
+    def ways(self) -> tuple[tuple[Cell, ...], ...]:
+        """The ways of the step's room that survive, each as the blank cells that it shades."""
+        return self._parts["ways"]
+
+    @property
+    def places(self) -> tuple[tuple[Cell, ...], ...]:
+        """What a count counts: each gap's blank cells, or the cells around each place."""
+        return self._parts["places"]
+
+    @property
+    def before(self) -> Marks:
+        """The marks that the step starts from."""
+        return self._position().marks()
 
     @property
     def chain(self) -> tuple[Step, ...]:
         """A trial's argument: the supposed mark, the steps that it needs, and the broken rule."""
-        steps, position = [], self._before
-        for link in self._record.chain:
-            steps.append(Step(link, position))
-            position = position.after(link)
+        steps, position = [], self._position().after(self._premise)
+        for link in self._parts["chain"]:
+            steps.append(Step(link, *position))
+            position = position.after(changes_of(link))
         return tuple(steps)
 
     @property
     def text(self) -> str:
         """One plain sentence. It counts rows and columns from 1."""
-        return self._phrase().sentence()
+        return sentence(self._parts["phrase"])
 
+    @property
+    def phrase(self) -> dict[str, Any]:
+        """The sentence as data: a `key` of `SENTENCES`, and its `fields`, numbers or phrases."""
+        return phrase_data(self._phrase)
+
+    @property
     def _phrase(self) -> Phrase:
-        before = self._before
-        return self._given_phrase or step_phrase(before.puzzle, self._record, bool(before.supposed))
+        return self._parts["phrase"]
 
-    def _key(self) -> tuple[object, ...]:
-        return self.technique, self.rule, self.shaded, self.dots, self.because
-
-    def _details(self) -> tuple[object, ...]:
-        return self.pattern, self.cut_off, self.rooms, self.chain, self.text
+    def _position(self) -> Position:
+        return Position(self._history, self._time, self._changes)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Step):
             return NotImplemented
-        return self._key() == other._key() and self._details() == other._details()
+        return self._parts == other._parts
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash((self.technique, self.shaded, self.dots, self.because))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Step, (self._record, self._before, self._given_phrase)
+        return Step, (self._parts, *self._position(), self._premise)
 
     def __repr__(self) -> str:
         return f"<Step {self.technique}: {self.text}>"
@@ -113,4 +136,4 @@ class Step:
         return self.text
 
     def _repr_svg_(self) -> str:
-        return _seam.as_svg(self._before.puzzle, self._before.marks(), step=self)
+        return _seam.as_svg(self._history.puzzle, self.before, step=self)

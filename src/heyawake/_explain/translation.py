@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from .._arguments import shown
 from .._errors import InputError
-from .checks import Violation
+from .._text.phrases import sentence
+from .checks import Violation, phrase_of
 from .explanation import Explanation
 from .step import Step
 
@@ -15,4 +16,4 @@ def translate(value: Step | Violation | Explanation, sentences: Mapping[str, str
         raise InputError(f"expected a Step, Violation or Explanation, not {type(value).__name__}")
     if not isinstance(sentences, Mapping):
         raise InputError(f"the sentences must be a dictionary, not {shown(sentences)}")
-    return value._phrase().sentence(sentences)
+    return sentence(phrase_of(value), sentences)

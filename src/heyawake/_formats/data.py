@@ -1,55 +1,92 @@
-"""Results as JSON objects. The keys are the attributes' names, and a cell is `[row, column]`."""
+"""Values as plain lists and dicts. Keys are attributes' names, and a cell is `[row, column]`."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeAlias, overload
 
-from .._explain.checks import Report
+from .._errors import InputError
+from .._explain.checks import Report, Violation, phrase_of
 from .._explain.explanation import Explanation
 from .._explain.grades import Grade
 from .._explain.step import Step
+from .._marks import Marks
+from .._puzzle import Cell, Puzzle
 from .._solving import Result
+from .._text.phrases import phrase_data
+from .writing import to_json_object
+
+_Whole: TypeAlias = Puzzle | Result | Step | Explanation | Violation | Report | Grade
 
 
-def result_object(result: Result) -> dict[str, Any]:
+@overload
+def to_data(value: Marks) -> list[str]: ...
+@overload
+def to_data(value: _Whole) -> dict[str, Any]: ...
+def to_data(value: Marks | _Whole) -> Any:
+    """The value as the routes reply with it, ready for `json.dumps`."""
+    match value:
+        case Puzzle():
+            return _plain(to_json_object(value))
+        case Marks():
+            return value.rows()
+        case Result():
+            return {
+                "status": str(value.status),
+                "solution": value.solution and value.solution.rows(),
+                "other": value.other and value.other.rows(),
+                "nodes": value.nodes,
+            }
+        case Step():
+            return _step(value)
+        case Explanation():
+            return {
+                "solved": value.solved,
+                "status": str(value.status),
+                **_words(value),
+                "marks": value.marks.rows(),
+                "steps": [_step(step) for step in value.steps],
+            }
+        case Violation():
+            return {"rule": str(value.rule), "cells": _cells(value.cells), **_words(value)}
+        case Report():
+            violations = [to_data(broken) for broken in value.violations]
+            return {"solved": value.solved, "violations": violations, "rooms": _plain(value.rooms)}
+        case Grade():
+            return {"level": str(value.level), "score": value.score, "counts": _plain(value.counts)}
+    raise InputError(
+        "expected a puzzle, marks, result, step, explanation, report, grade or review, "
+        f"not {type(value).__name__}"
+    )
+
+
+def _step(step: Step) -> dict[str, Any]:
     return {
-        "status": result.status,
-        "solution": result.solution and result.solution.rows(),
-        "other": result.other and result.other.rows(),
-        "nodes": result.nodes,
+        "technique": str(step.technique),
+        "pattern": step.pattern and str(step.pattern),
+        "rule": step.rule and str(step.rule),
+        **_words(step),
+        "shaded": _cells(step.shaded),
+        "dots": _cells(step.dots),
+        "because": _cells(step.because),
+        "cut_off": _cells(step.cut_off),
+        "rooms": list(step.rooms),
+        "ways": [_cells(way) for way in step.ways],
+        "places": [_cells(place) for place in step.places],
+        "chain": [_step(link) for link in step.chain],
     }
 
 
-def step_object(step: Step) -> dict[str, Any]:
-    return {
-        "technique": step.technique,
-        "pattern": step.pattern,
-        "rule": step.rule,
-        "text": step.text,
-        "shaded": step.shaded,
-        "dots": step.dots,
-        "because": step.because,
-        "cut_off": step.cut_off,
-        "rooms": step.rooms,
-        "chain": [step_object(link) for link in step.chain],
-    }
+def _words(value: Step | Explanation | Violation) -> dict[str, Any]:
+    return {"text": value.text, "phrase": phrase_data(phrase_of(value))}
 
 
-def explanation_object(explanation: Explanation) -> dict[str, Any]:
-    return {
-        "solved": explanation.solved,
-        "status": explanation.status,
-        "text": explanation.text,
-        "marks": explanation.marks.rows(),
-        "steps": [step_object(step) for step in explanation.steps],
-    }
+def _cells(cells: Iterable[Cell]) -> list[list[int]]:
+    return [list(cell) for cell in cells]
 
 
-def report_object(report: Report) -> dict[str, Any]:
-    violations = [
-        {"rule": broken.rule, "cells": broken.cells, "text": broken.text}
-        for broken in report.violations
-    ]
-    return {"solved": report.solved, "violations": violations, "rooms": report.rooms}
-
-
-def grade_object(grade: Grade) -> dict[str, Any]:
-    return {"level": grade.level, "score": grade.score, "counts": dict(grade.counts)}
+def _plain(value: object) -> Any:
+    """With no tuple or enum left in it."""
+    if isinstance(value, dict):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return str(value) if isinstance(value, str) else value

@@ -13,7 +13,6 @@ from dataclasses import replace
 from itertools import count as count_from
 from typing import TypeAlias
 
-from .. import _core
 from .._arguments import seconds, shown, whole_number
 from .._errors import GenerationError, HeyawakeError, InputError
 from .._origin import Origin
@@ -22,9 +21,9 @@ from .._terms import Clues, Level, Rooms, Symmetry, Technique
 from .options import checked_options, described
 from .single import build
 
-# A puzzle, and a number that its turned and mirrored copies share. An error waits its turn, so
+# A puzzle, and its key. An error waits its turn, so
 # that what comes before it does not depend on how the work was cut up.
-_Outcome: TypeAlias = tuple[Puzzle, int] | HeyawakeError
+_Outcome: TypeAlias = tuple[Puzzle, str] | HeyawakeError
 
 _THREAD_CHUNK_CELLS = 1_000
 _EXECUTOR_CHUNK_CELLS = 20_000  # enough work to pay for a trip to another machine
@@ -73,7 +72,7 @@ def _cores() -> int:
 def _distinct(
     outcomes: Generator[_Outcome, None, None], origin: Origin, count: int
 ) -> Generator[Puzzle, None, None]:
-    seen: set[int] = set()
+    seen: set[str] = set()
     repeats = 0
     with closing(outcomes):
         while len(seen) < count:
@@ -84,8 +83,8 @@ def _distinct(
                 )
             if isinstance(outcome, HeyawakeError):
                 raise outcome
-            puzzle, fingerprint = outcome
-            repeats = repeats + 1 if fingerprint in seen else 0
+            puzzle, key = outcome
+            repeats = repeats + 1 if key in seen else 0
             # The more puzzles a size has, the rarer its last ones are.
             if repeats >= min(300 + 5 * len(seen), 3000):
                 raise GenerationError(
@@ -94,7 +93,7 @@ def _distinct(
                     f"each further {described(origin)} was a repeat"
                 )
             if not repeats:
-                seen.add(fingerprint)
+                seen.add(key)
                 yield puzzle
 
 
@@ -109,7 +108,7 @@ def _make_chunk(
             puzzle = build(replace(origin, seed=f"{origin.seed}/{number}"), timeout, listener)
         except HeyawakeError as error:
             return [*made, error]
-        made.append((puzzle, _core.fingerprint(puzzle)))
+        made.append((puzzle, puzzle.key))
     return made
 
 

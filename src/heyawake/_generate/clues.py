@@ -33,7 +33,7 @@ def thin_clues(
     if result.solution is None or result.other is not None:
         how_many = "no solution" if result.solution is None else "several solutions"
         raise NotUniqueError(f"the puzzle has {how_many}, so its clues cannot be thinned")
-    own = _core.level(puzzle, clock.left())
+    own = LEVELS.index(Level(_core.level(puzzle, clock.left())["level"]))
     level = own if wanted is None else LEVELS.index(wanted)
     if level < own:
         raise GenerationError(

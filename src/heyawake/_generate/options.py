@@ -64,5 +64,5 @@ def _techniques(require: object) -> tuple[Technique, ...]:
     names = [require] if isinstance(require, str) else require
     if not isinstance(names, Iterable):
         raise InputError(f"require must be a list of techniques, not {shown(require)}")
-    wanted = {word(Technique, name, "technique", LEVEL_OF) for name in islice(names, 1000)}
+    wanted = {word(Technique, name, "technique", TECHNIQUES[:-3]) for name in islice(names, 1000)}
     return tuple(technique for technique in TECHNIQUES if technique in wanted)

@@ -1,12 +1,7 @@
-"""The table of sentences, and how a sentence is put together from it."""
-
-from __future__ import annotations
+"""The table of sentences, which the engine names by their keys."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
-
-from .._arguments import shown
-from .._errors import InputError
 
 # Entries are `str.format` templates. They start in lower case, since most go inside others.
 SENTENCES: Mapping[str, str] = MappingProxyType({
@@ -27,7 +22,9 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "run.row": "row {row} from column {first} to {last}",
     "run.column": "column {column} from row {first} to {last}",
     "run.other": "another such run",
-    "area": "the {count}-cell area containing {cell}",
+    "area": "the {count}-cell area at {cell}",
+    "line.row": "its row",
+    "line.column": "its column",
     # Conclusions
     "shaded.one": "{cells} is shaded",
     "shaded.many": "these cells are shaded: {cells}",
@@ -38,20 +35,17 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     # Single steps
     "zero": "{room} allows no shaded cell, so its whole room is white",
     "zero.part": "{room} allows no shaded cell, so {conclusion}",
-    "neighbour": "shaded cells never share a side, so the cells beside {cell} are white",
-    "neighbour.part": "nothing beside the shaded cell at {cell} can be shaded, so {conclusion}",
+    "neighbour": "the cells beside the shaded one at {cell} are white",
+    "neighbour.many": "the cells beside the shaded ones at {cell} are white",
+    "neighbour.part": "the shaded cell at {cell} makes {dots} white",
+    "neighbour.part.many": "the shaded cells at {cell} make {dots} white",
     "quota.met.one": "{room} already has its shaded cell, so {conclusion}",
     "quota.met.many": "{room} already has its {clue} shaded cells, so {conclusion}",
     "quota.rest": "the rest of its room is white",
-    "quota.all.one": "{room} is one shaded cell short and has just one cell left, so {conclusion}",
-    "quota.all.many": (
-        "{room} is {need} shaded cells short and has just {need} cells left, so {conclusion}"
-    ),
-    "one_cell_gap": (
-        "a white run may not cross two walls, so {run} needs a shaded cell, "
-        "and only {cell} is left"
-    ),
-    "split": "{cell} is white, since shading it would cut off {cut_off} from the other white cells",
+    "quota.all.one": "{room} needs a shaded cell and has just one cell left, so {conclusion}",
+    "quota.all.many": "{room} needs {need} shaded and has just {need} cells left, so {conclusion}",
+    "one_cell_gap": "{cell} is shaded, or {line} would run white across two walls",
+    "split": "{cell} is white, since shading it would cut off {cut_off}",
     # A room's ways: how many there are, which are ruled out, and what the rest agree on
     "ways.one": "{room} fits only one way",
     "ways.two": "{room} fits only two ways",
@@ -59,9 +53,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "ways.rest.one": "{room} can be finished only one way",
     "ways.rest.two": "{room} can be finished only two ways",
     "ways.rest.many": "{room} can be finished {count} ways",
-    "ways.apart": "keeping shaded cells apart, {ways}",
     "agree.one": "{ways}, which {effect}",
-    "agree.part": "{ways}, which in part {effect}",
     "agree.two": "{ways}, and both {effect}",
     "agree.many": "{ways}, and all of them {effect}",
     "ruled_out": "{ways}, but {lost} would {fault}; {left} {effect}",
@@ -85,14 +77,52 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "effect.shadow.many": "shade a neighbour of {dots}, so {conclusion}",
     "shadow.one": "that cell is white",
     "shadow.many": "those cells are white",
+    # A room with too many ways to count
+    "many.apart": "{room} can keep its shaded cells apart only if it {effect}",
+    "many.shadow": "however {room} is finished, it {effect}",
+    "many.but.one": "{room} has only one way that does not {fault}, and it {effect}",
+    "many.but.two": "{room} has only two ways that do not {fault}, and both {effect}",
+    "many.but.few": "{room} has only {count} ways that do not {fault}, and all of them {effect}",
+    "many.otherwise": "{room} would {fault} unless it {effect}",
+    # Shapes that are known on sight
+    "shape.full_strip": "{room} is a full strip, shaded at every other cell, so it {effect}",
+    "shape.full_square": "{room} fits its 3×3 room only as an X, so it {effect}",
+    "shape.corner_two": (
+        "{room} must take the diagonal through the corner, or cut that corner off, so it {effect}"
+    ),
+    "shape.edge_three": (
+        "{room} cannot shade two cells on the edge without trapping the one between, so it "
+        "{effect}"
+    ),
+    "shape.corner_four": (
+        "{room} fills a 3×3 corner, where a shaded centre or side would cut off a cell, "
+        "so it {effect}"
+    ),
+    "shape.crowded_edge": (
+        "{room} is crowded against the edge, which no chain of shaded cells may touch twice, so "
+        "it {effect}"
+    ),
+    # Either-or: what all the cases of a room or a gap share
+    "cases.checkerboard": "either checkerboard of {room} leaves {dots} white: {reason}",
+    "cases.two": "either way to finish {room} leaves {dots} white: {reason}",
+    "cases.many": "every way to finish {room} leaves {dots} white: {reason}",
+    "cases.rooms": "every way to finish both {room} and {other} leaves {dots} white: {reason}",
+    "cases.gap": (
+        "{run} needs a shaded cell at {first} or {second}, and either leaves {dots} white: "
+        "{reason}"
+    ),
+    "cases.touch": "a shaded cell there would touch another",
+    "cases.split": "a shaded cell there would cut off white cells",
+    "cases.touch_or_split": "a shaded cell there would touch another or cut off white cells",
     # Trials
     "suppose.shaded": "suppose that {cell} is shaded",
     "suppose.white": "suppose that {cell} is white",
     "refuted.shaded": "{cell} is white: if it were shaded, {consequence}",
     "refuted.white": "{cell} is shaded: if it were white, {consequence}",
+    "refuted.likewise": "{clause}; for the same reason {conclusion}",
     "trial.one": "{outcome}",
     "trial.many": "then {count} steps later, {outcome}",
-    "trial.penalty": "counting the places that shaded cells use up shows that {outcome}",
+    "trial.penalty": "a count of places shows that {outcome}",
     "deep_trial.one": "one further trial would follow, and in the end, {outcome}",
     "deep_trial.many": "{count} further trials would follow, and in the end, {outcome}",
     "outcome.over": "{room} would have too many shaded cells",
@@ -102,6 +132,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "outcome.split": "{cut_off} would be cut off",
     "outcome.ways": "any way to finish {room} would {fault}",
     "outcome.penalty": "the shaded cells would not fit in {region}",
+    "outcome.gap_count": "{room} could not break all its white runs across two walls",
     "chain.end": "that breaks a rule: {fact}",
     # Named trials
     "pattern.checkerboard": (
@@ -121,12 +152,6 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "pattern.diagonal_chain": (
         "any way to finish {room} would close a diagonal chain of shaded cells and {fault}"
     ),
-    "pattern.pinched_gap": (
-        "{run} would be a white run across two walls, since then {reasons}"
-    ),
-    "pinched.beside": "{cell} is beside a shaded cell",
-    "pinched.split": "shading {cell} cuts off white cells",
-    "pinched.both": "{first} and {second}",
     "pattern.shared_gap": "{dots} would be white, and any way to finish {room} would {fault}",
     "pattern.parallel_gaps": (
         "{run} and {other} could each be broken at only one cell, and those two share a side"
@@ -134,26 +159,37 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "pattern.closing_gaps": (
         "{shaded} would both be shaded to stop white runs across two walls, cutting off {cut_off}"
     ),
-    # The counting argument
-    "penalty.count": (
-        "to keep the white cells connected, each shaded cell uses up three places "
-        "(a place is a crossing of grid lines or, along the board's edge, "
-        "a pair of undotted cells or one left over)"
-        "{inland}, so the {least} shaded cells due in {region} need {needed} places, "
-        "and there are {places}{lost}"
+    # Counting gaps, and counting places
+    "gap_count": "{count}; that uses them up, so {conclusion}",
+    "gap_count.count.one": "{room} has one shaded cell to give, and {runs}",
+    "gap_count.count.many": "{room} has {need} shaded cells to give, and {runs}",
+    "gap_count.runs.one": "{run} crosses two walls and needs it",
+    "gap_count.runs.many": (
+        "{count} runs across two walls, which share no blank cell, need one each"
     ),
-    "penalty.inland": " and a group away from the edge uses one more",
-    "penalty.lost.one": " once the crossing that touches only dots there is left out",
-    "penalty.lost.many": " once the {count} crossings that touch only dots there are left out",
+    "places.count.one": (
+        "a new shaded cell uses up three places ({kinds}), so the one missing from {region} needs"
+        " {needed}, and there are {places}"
+    ),
+    "places.count.many": (
+        "a new shaded cell uses up three places ({kinds}), so the {need} missing from {region} "
+        "need {needed}, and there are {places}"
+    ),
+    "places.kinds": (
+        "grid crossings, with those that shaded cells join counted as one, or pairs of edge cells"
+    ),
+    "places.needed": "{count}",
+    "places.inland.one": "{count}, with one more for the part away from the edge",
+    "places.inland.many": "{count}, with one more for each of {parts} parts away from the edge",
     "penalty": (
-        "{count}; none is spare, so a place that touches just one undotted cell needs it shaded, "
-        "and {conclusion}"
+        "{count}; none is spare, so a place with just one blank cell needs it shaded, and "
+        "{conclusion}"
     ),
     "region.room": "the room at {cell}",
-    "region.around": "the room at {cell} and the rooms in its hollows",
-    "region.clued": "the rooms with a clue above 0",
+    "region.unfinished": "the unfinished rooms with a clue",
     "region.board": "the whole board",
     # Broken rules
+    "broken.rule": "a rule is broken",
     "broken.over": "{room} has too many shaded cells",
     "broken.short": "{room} has too few cells left to shade",
     "broken.no_way": "{room} cannot get its shaded cells without two sharing a side",
@@ -167,6 +203,10 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "mistake.shaded": "{cell} should not be shaded",
     "mistake.dot": "{cell} has a dot, but should be shaded",
     "mistake.many": "{count} marks are wrong: {cells}",
+    "mistake.why.shaded": "{mistake}: if it were, {consequence}",
+    "mistake.why.dot": "{mistake}: if it were white, {consequence}",
+    "mistake.such.shaded": "{mistake}; if {cell} were shaded, {consequence}",
+    "mistake.such.dot": "{mistake}; if {cell} were white, {consequence}",
     "mistake.together": "no solution keeps all of these marks, so one at least is wrong: {cells}",
     "search": "no technique finds a step here, and only a search shows that {conclusion}",
     # The end of an explanation
@@ -191,30 +231,25 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "level.medium": "medium",
     "level.hard": "hard",
     "level.expert": "expert",
+    # No step gets these, but a table or a program may name them.
+    "ways.apart": "keeping shaded cells apart, {ways}",
+    "agree.part": "{ways}, which in part {effect}",
+    "pattern.pinched_gap": (
+        "{run} would be a white run across two walls, since then {reasons}"
+    ),
+    "pinched.beside": "{cell} is beside a shaded cell",
+    "pinched.split": "shading {cell} cuts off white cells",
+    "pinched.both": "{first} and {second}",
+    "penalty.count": (
+        "to keep the white cells connected, each shaded cell uses up three places "
+        "(a place is a crossing of grid lines or, along the board's edge, "
+        "a pair of undotted cells or one left over)"
+        "{inland}, so the {least} shaded cells due in {region} need {needed} places, "
+        "and there are {places}{lost}"
+    ),
+    "penalty.inland": " and a group away from the edge uses one more",
+    "penalty.lost.one": " once the crossing that touches only dots there is left out",
+    "penalty.lost.many": " once the {count} crossings that touch only dots there are left out",
+    "region.around": "the room at {cell} and the rooms in its hollows",
+    "region.clued": "the rooms with a clue above 0",
 })  # fmt: skip
-
-
-class Phrase:
-    """An entry of the table, and what goes in its fields. It belongs to no language yet."""
-
-    def __init__(self, key: str, /, **fields: Phrase | int | str) -> None:
-        self.key = key
-        self.fields = fields
-
-    def words(self, table: Mapping[str, str]) -> str:
-        fields = {
-            name: value.words(table) if isinstance(value, Phrase) else value
-            for name, value in self.fields.items()
-        }
-        template = table.get(self.key, SENTENCES[self.key])
-        try:
-            return template.format_map(fields)
-        except (AttributeError, LookupError, TypeError, ValueError):
-            raise InputError(
-                f"the sentence {self.key!r} cannot be {shown(template)}: "
-                f"it must be a template whose fields are among {{{', '.join(fields)}}}"
-            ) from None
-
-    def sentence(self, table: Mapping[str, str] = SENTENCES) -> str:
-        text = Phrase("sentence", clause=self).words(table)
-        return text[:1].upper() + text[1:]

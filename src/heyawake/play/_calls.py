@@ -11,13 +11,7 @@ from .._explain.explanation import explain
 from .._explain.grades import grade
 from .._explain.hints import hint
 from .._formats import dumps, to_json_object
-from .._formats.data import (
-    explanation_object,
-    grade_object,
-    report_object,
-    result_object,
-    step_object,
-)
+from .._formats.data import to_data
 from .._generate.single import daily, generate
 from .._origin import GENERATOR_VERSION
 from .._solving import solve
@@ -61,16 +55,16 @@ def _convert(fields: Fields) -> dict[str, Any]:
 
 def _solve(fields: Fields) -> dict[str, Any]:
     puzzle, marks, max_nodes = fields.puzzle(), fields.marks(), fields.get("max_nodes")
-    return result_object(solve(puzzle, marks, max_nodes=max_nodes, timeout=fields.time_left()))
+    return to_data(solve(puzzle, marks, max_nodes=max_nodes, timeout=fields.time_left()))
 
 
 def _check(fields: Fields) -> dict[str, Any]:
-    return report_object(check(fields.puzzle(), fields.marks(), **fields.given("implied")))
+    return to_data(check(fields.puzzle(), fields.marks(), **fields.given("implied")))
 
 
 def _hint(fields: Fields) -> dict[str, Any]:
     step = hint(fields.puzzle(), fields.marks(), timeout=fields.time_left())
-    return {"step": None if step is None else step_object(step)}
+    return {"step": None if step is None else to_data(step)}
 
 
 def _explain(fields: Fields) -> dict[str, Any]:
@@ -81,12 +75,12 @@ def _explain(fields: Fields) -> dict[str, Any]:
     for step in found.steps:
         if not fields.time_left():
             raise BudgetExceeded("the time ran out before every step was put into words")
-        steps.append(step_object(step))
-    return {**explanation_object(replace(found, steps=())), "steps": steps}
+        steps.append(to_data(step))
+    return {**to_data(replace(found, steps=())), "steps": steps}
 
 
 def _grade(fields: Fields) -> dict[str, Any]:
-    return grade_object(grade(fields.puzzle(), timeout=fields.time_left()))
+    return to_data(grade(fields.puzzle(), timeout=fields.time_left()))
 
 
 CALLS = (

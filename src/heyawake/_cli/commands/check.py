@@ -3,7 +3,7 @@
 import click
 
 from ..._explain import checks
-from ..._formats.data import report_object
+from ..._formats.data import to_data
 from .. import options
 from ..boards import POINTED, board
 from ..exits import Exit
@@ -28,7 +28,7 @@ def check(source: str, marks: str | None, drop_marks: bool, as_json: bool) -> Ex
     puzzle, own = read_game(source, marks, drop_marks)
     report = checks.check(puzzle, own)
     if as_json:
-        say(json_line(report_object(report)))
+        say(json_line(to_data(report)))
     elif report.violations:
         say(board(puzzle, own, (cell for broken in report.violations for cell in broken.cells)))
         for broken in report.violations:

@@ -4,7 +4,7 @@ import click
 
 from ..._errors import InputError
 from ..._explain.explanation import explain as explained
-from ..._formats.data import explanation_object
+from ..._formats.data import to_data
 from ..._terms import Level
 from .. import options
 from ..boards import board
@@ -52,7 +52,7 @@ def explain(
     puzzle, reached = read_game(source, marks, drop_marks)
     explanation = explained(puzzle, reached, level=level, timeout=timeout)
     if as_json:
-        say(json_line(explanation_object(explanation)))
+        say(json_line(to_data(explanation)))
         return FOR_STATUS[explanation.status]
     say(board(puzzle, reached) + (f"\n{LEGEND}" if boards else "") + "\n\n")
     digits = len(str(len(explanation.steps)))

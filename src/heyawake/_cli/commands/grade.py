@@ -4,7 +4,7 @@ import click
 
 from ..._errors import BudgetExceeded, NotUniqueError
 from ..._explain import grades
-from ..._formats.data import grade_object
+from ..._formats.data import to_data
 from ..._puzzle import for_sharing
 from .. import options
 from ..exits import Exit
@@ -36,7 +36,7 @@ def grade(sources: tuple[str, ...], timeout: float | None, as_json: bool) -> Exi
                 collection.fail(error, item.place)
                 continue
             if as_json:
-                say(json_line(item.fields() | grade_object(found)))
+                say(json_line(item.fields() | to_data(found)))
             else:
                 link = for_sharing(item.url) if item.url else item.place
                 say(f"{found.level:<6} {found.score:7.2f}  {link}")

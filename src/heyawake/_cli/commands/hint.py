@@ -3,7 +3,7 @@
 import click
 
 from ..._explain import hints
-from ..._formats.data import step_object
+from ..._formats.data import to_data
 from ..._terms import Technique
 from .. import options
 from ..boards import POINTED, board
@@ -35,7 +35,7 @@ def hint(
     step = hints.hint(puzzle, own, timeout=timeout)
     wrong = step is not None and step.technique in (Technique.MISTAKE, Technique.STUCK)
     if as_json:
-        say(json_line({"step": step and step_object(step)}))
+        say(json_line({"step": step and to_data(step)}))
     elif step is None:
         say("The puzzle is solved.")
     elif wrong:

@@ -6,7 +6,7 @@ import click
 
 from ... import _solving
 from ..._formats import Format, dumps
-from ..._formats.data import result_object
+from ..._formats.data import to_data
 from ..._puzzle import place
 from ..._solving import Result
 from ..._terms import Status
@@ -60,9 +60,7 @@ def solve(
 
     def settle(item: Item) -> Exit:
         result = _solving.solve(item.puzzle, item.marks, max_nodes=max_nodes, timeout=timeout)
-        out.write(
-            json_line(item.fields() | result_object(result)) if as_json else _text(item, result)
-        )
+        out.write(json_line(item.fields() | to_data(result)) if as_json else _text(item, result))
         return FOR_STATUS[result.status]
 
     if marks is not None:

@@ -4,8 +4,8 @@
 # host's `poll` whether to go on. A job that must stop records why and jumps straight back to
 # `run`. Nothing leaks, because the job holds all memory, and no caller has to pass an error on.
 #
-# `work` says only when to look at the clock, and when the solver's trials hand over. What a seed,
-# an explanation or a score gives never depends on it.
+# `work` says when to look at the clock, and bounds the solver. What a seed gives, and the steps and
+# score of a puzzle, never depend on it.
 
 cdef enum:  # why a job stopped
     NO_FAULT = 0

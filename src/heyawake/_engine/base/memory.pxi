@@ -75,7 +75,7 @@ cdef struct Holding:
 
 
 cdef inline Holding holding(const Job* job) noexcept nogil:
-    return Holding(job.block, job.block.used)
+    return Holding(job.block, job.block.used if job.block else 0)
 
 
 cdef void give_back(Job* job, Holding held) noexcept nogil:
@@ -85,7 +85,8 @@ cdef void give_back(Job* job, Holding held) noexcept nogil:
         block = job.block
         job.block = block.older
         free(block)
-    job.block.used = held.used
+    if job.block:
+        job.block.used = held.used
 
 
 cdef struct Ints:
@@ -104,3 +105,47 @@ cdef inline void push(Job* job, Ints* ints, int value) noexcept nogil:
         )
     ints.items[ints.count] = value
     ints.count += 1
+
+
+cdef inline void push_all(Job* job, Ints* ints, const int* values, int count) noexcept nogil:
+    cdef int i
+    for i in range(count):
+        push(job, ints, values[i])
+
+
+cdef inline void copy_ints(Job* job, Ints* to, const Ints* values) noexcept nogil:
+    to.count = 0
+    push_all(job, to, values.items, values.count)
+
+
+cdef inline bint holds_value(const Ints* ints, int value) noexcept nogil:
+    cdef int i
+    for i in range(ints.count):
+        if ints.items[i] == value:
+            return True
+    return False
+
+
+cdef void sort_values(int* values, int count) noexcept nogil:
+    """Shell's sort, which is a plain insertion on the short lists that most are."""
+    cdef int i, at, value, step = 1
+    while step < count // 4:
+        step = 3 * step + 1
+    while step:
+        for i in range(step, count):
+            value, at = values[i], i
+            while at >= step and values[at - step] > value:
+                values[at] = values[at - step]
+                at -= step
+            values[at] = value
+        step //= 3
+
+
+cdef void sort_distinct(Ints* ints) noexcept nogil:
+    cdef int i, kept = 0
+    sort_values(ints.items, ints.count)
+    for i in range(ints.count):
+        if not kept or ints.items[i] != ints.items[kept - 1]:
+            ints.items[kept] = ints.items[i]
+            kept += 1
+    ints.count = kept

@@ -12,6 +12,7 @@ cdef enum:  # the levels: each has the techniques of those with a lower number
     MEDIUM = 1
     HARD = 2
     EXPERT = 3
+    NO_LEVEL = 4
 
 cdef enum:  # what is known of a room's clue
     CLOSED = 0  # it has none, or it is not in use

@@ -19,26 +19,63 @@ cdef inline bint has_wall(const u8* walls, int one, int other, int stride) noexc
     return walls[min(one, other)] & (WALL_BELOW if abs(one - other) == stride else WALL_RIGHT) != 0
 
 
-cdef u64 turned_hash(const Packed* p, const int* room, int turn) noexcept nogil:
-    cdef int r, c, cell, left = 0, above
-    cdef u64 digest = 0, own
-    for r in range(p.height):
-        for c in range(p.width):
-            cell = turned_cell(r, c, p.width, p.height, turn, p.width)
-            above = turned_cell(r - 1, c, p.width, p.height, turn, p.width)
-            own = 4 * <u64>(p.clues[room[cell]] + <i64>3)
-            own += c > 0 and has_wall(p.walls, cell, left, p.width)
-            own += 2 * (r > 0 and has_wall(p.walls, cell, above, p.width))
-            digest += scramble(own << 20 | <u64>(r * p.width + c))
-            left = cell
-    return digest
+cdef struct Turned:
+    Packed puzzle
+    int* cell  # by packed cell: that of the original
+    int* room  # by room: that of the original
 
 
-cdef u64 fingerprint_of(Job* job, const Packed* p) noexcept nogil:
-    """A number that a puzzle shares with its turned and mirrored copies of the same size."""
+cdef inline int walls_after_turn(
+    const Packed* p, int r, int c, int width, int height, int turn
+) noexcept nogil:
+    cdef int cell = turned_cell(r, c, width, height, turn, p.width), other, walls = 0
+    if c + 1 < width:
+        other = turned_cell(r, c + 1, width, height, turn, p.width)
+        walls = WALL_RIGHT * has_wall(p.walls, cell, other, p.width)
+    if r + 1 < height:
+        other = turned_cell(r + 1, c, width, height, turn, p.width)
+        walls |= WALL_BELOW * has_wall(p.walls, cell, other, p.width)
+    return walls
+
+
+cdef bint comes_before(const Packed* p, const int* room, int turn, int other) noexcept nogil:
+    """Compare two upright copies cell by cell: by the walls, then by the room's clue."""
+    cdef int r, c, one, two, width = min(p.width, p.height), height = max(p.width, p.height)
+    for r in range(height):
+        for c in range(width):
+            one = walls_after_turn(p, r, c, width, height, turn)
+            two = walls_after_turn(p, r, c, width, height, other)
+            if one == two:
+                one = p.clues[room[turned_cell(r, c, width, height, turn, p.width)]]
+                two = p.clues[room[turned_cell(r, c, width, height, other, p.width)]]
+            if one != two:
+                return one < two
+    return False
+
+
+cdef void turn_to_standard(Job* job, const Packed* p, Turned* to) noexcept nogil:
+    """The one copy that all turned and mirrored copies of a puzzle share, with its marks.
+
+    It is the first of those that are no wider than high. `Puzzle.key` is made from it, so this
+    choice must never change.
+    """
+    cdef int width = min(p.width, p.height), height = max(p.width, p.height), area = width * height
+    cdef int r, c, i, other, first = TRANSPOSED * (p.width > p.height), turn = first
     cdef const int* room = rooms_by_cell(job, p)
-    cdef u64 least = ~<u64>0
-    cdef int turn
-    for turn in range(8 if p.width == p.height else 4):
-        least = min(least, turned_hash(p, room, turn))
-    return least
+    cdef u8* walls = <u8*>take(job, area)
+    cdef u8* marks = <u8*>take(job, area)
+    cdef int* clues = take_ints(job, p.rooms)
+    for other in range(first + 1, 8 if width == height else first + 4):
+        turn = other if comes_before(p, room, other, turn) else turn
+    to.cell = take_ints(job, area)
+    to.room = take_ints(job, p.rooms)
+    for r in range(height):
+        for c in range(width):
+            to.cell[r * width + c] = turned_cell(r, c, width, height, turn, p.width)
+            walls[r * width + c] = walls_after_turn(p, r, c, width, height, turn)
+    to.puzzle = Packed(width, height, p.rooms, walls, clues, marks)
+    cdef const int* own = rooms_by_cell(job, &to.puzzle)
+    for i in range(area):
+        to.room[own[i]] = room[to.cell[i]]
+        clues[own[i]] = p.clues[room[to.cell[i]]]
+        marks[i] = p.marks[to.cell[i]] if p.marks else BLANK

@@ -117,3 +117,7 @@ cdef Box box_around(const Board* b, const int* cells, int count) noexcept nogil:
     for i in range(count):
         stretch(b, &box, cells[i])
     return box
+
+
+cdef inline Box widened(Box box, int before, int after) noexcept nogil:
+    return Box(box.top - before, box.left - before, box.bottom + after, box.right + after)

@@ -13,7 +13,7 @@ cdef struct Trials:
     u8* is_near
     int reach  # a trial is given up after this many marks
     const u8* truth  # if given, the solution: only marks that differ from it are tried
-    Region* regions  # if any, the counting argument follows each mark too
+    Counts* counts  # if given, the counting techniques follow each mark too
     i64 made  # trials so far
     i64 last_work  # `try_all` and `try_near` make no trial once the job's work is past this
     Ints* wins  # if given, takes 2 * cell + mark for each trial that breaks a rule
@@ -69,8 +69,8 @@ cdef inline bint trial_breaks(Board* b, Trials* t, int cell, int mark) noexcept 
     t.made += 1
     put(b, cell, mark)
     cdef bint holds = follow_until(b, before.marked + t.reach)
-    if t.regions and holds:
-        holds = follow_penalties(b, t.regions)
+    if t.counts and holds:
+        holds = follow_counts(b, t.counts)
     if holds:
         for i in range(before.marked, b.marked):
             t.cleared[2 * b.trail[i].cell + b.mark[b.trail[i].cell]] = t.round
@@ -92,7 +92,7 @@ cdef bint try_cell(Board* b, Trials* t, int cell) noexcept nogil:
         return True
     if t.wins:
         push(b.job, t.wins, 2 * cell + (b.mark[cell] ^ 3))
-    if not (follow(b) and follow_penalties(b, t.regions)):
+    if not (follow(b) and follow_counts(b, t.counts)):
         return False
     try_around_marks(b, t, since)
     return True
@@ -128,7 +128,7 @@ cdef bint breaks_with_trials(
     cdef const u8* truth = t.truth
     cdef int idle = 0, marked
     put(b, cell, mark)
-    cdef bint holds = follow(b) and follow_penalties(b, t.regions)
+    cdef bint holds = follow(b) and follow_counts(b, t.counts)
     t.truth = NULL
     try_around_marks(b, t, before.marked)
     while holds and most and (t.first != t.last or (anywhere and idle < b.size)):

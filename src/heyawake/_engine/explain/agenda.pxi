@@ -46,19 +46,28 @@ cdef void add_gaps_through(Board* b, Agenda* a, int cell) noexcept nogil:
             add_site(b, a, gap_site(b, inner, down))
 
 
-cdef void place_and_note(Board* b, Agenda* a, int marking) noexcept nogil:
-    cdef int i, k, other, cell = marked_cell(marking), start = b.forest.logged
-    place(b, marking)
-    if marking & 1:
+cdef void place_and_note(Board* b, Agenda* a, int cell, int mark) noexcept nogil:
+    cdef int i, other, start = b.forest.logged
+    place(b, cell, mark)
+    if mark == SHADED:
         add_site(b, a, CELL_SITE + 8 * cell)
-    add_site(b, a, ROOM_SITE + 8 * b.cell[cell].room)
-    if not marking & 1:
+    if b.room[b.cell[cell].room].clue >= 0:
+        add_site(b, a, ROOM_SITE + 8 * b.cell[cell].room)
+    if mark == DOT:
         add_gaps_through(b, a, cell)
         return
-    for k in range(4):
-        add_room_of(b, a, cell + b.side[k])
     for i in range(list_new_corners(&b.forest, start, b.mark, 1)):
         other = b.forest.corners[i]
+        add_room_of(b, a, other)
         if closes_loop(&b.forest, other):
             add_site(b, a, CELL_SITE + 8 * other)
-        add_room_of(b, a, other)
+
+
+cdef void place_step(Board* b, Agenda* a, const Step* s) noexcept nogil:
+    cdef int i
+    for i in range(s.shaded.count):
+        place_and_note(b, a, s.shaded.items[i], SHADED)
+    for i in range(s.dots.count):
+        place_and_note(b, a, s.dots.items[i], DOT)
+    if kind_of(s.facts.site) == ROOM_SITE:
+        add_site(b, a, s.facts.site)  # a shadow marks nothing in the room

@@ -4,52 +4,25 @@
 # inside it. It is found breadth first, so the nearest contradiction ends it. Then each step, from
 # the last to the first, is left out if the rest still break a rule without it.
 
+cdef enum:
+    LINE_EFFORT = 200  # of reading a link, besides its cost
+    MANY_WAYS_EFFORT = 600
+
 cdef struct Chainer:
     Teacher* teacher
     Agenda agenda
     Ints moments  # the board before each step of the chains being built
-    u8* unneeded  # by cell: a mark that the chain does not make, though it could
-    Ints* tape  # if given, a run writes its steps here
-    int depth  # of the chain being run
-    int effort  # of the last run: its steps above the low 8 bits, and their techniques within
+    Ints dots  # of the chain being trimmed
+    u8* unneeded  # by cell: a dot that the chain does not make, though it could
+    const Ints* only  # if given, a chain uses no room or gap that this one does not
+    int effort  # of the last run, to a reader
+    u64 story  # of the last run: it changes if any link's reasoning does
 
 
 cdef void prepare_chainer(Chainer* c, Teacher* t) noexcept nogil:
-    memset(c, 0, sizeof(Chainer))
     c.teacher = t
     c.unneeded = <u8*>take_zeroed(t.job, t.board.size)
     prepare_agenda(t.board, &c.agenda)
-
-
-cdef void write_list(Job* job, Ints* tape, const Ints* values) noexcept nogil:
-    cdef int i
-    push(job, tape, values.count)
-    for i in range(values.count):
-        push(job, tape, values.items[i])
-
-
-cdef void write_step(Job* job, Ints* tape, const Finding* found, int depth) noexcept nogil:
-    """Stepper.read_step reads this."""
-    cdef int i
-    cdef int numbers[7]
-    numbers[:] = [
-        depth, found.technique, found.rule, found.room, found.need, found.ways, found.left
-    ]
-    for i in range(7):
-        push(job, tape, numbers[i])
-    write_list(job, tape, &found.marks)
-    write_list(job, tape, &found.because)
-    write_list(job, tape, &found.cut_off)
-    write_list(job, tape, &found.gaps)
-
-
-cdef void write_mark_step(Chainer* c, int marking, int technique) noexcept nogil:
-    cdef Teacher* t = c.teacher
-    if c.tape:
-        clear_finding(&t.found)
-        t.found.technique = technique
-        push(t.job, &t.found.marks, marking)
-        write_step(t.job, c.tape, &t.found, c.depth)
 
 
 cdef inline int step_end(const int* chain, int at) noexcept nogil:
@@ -60,57 +33,83 @@ cdef inline int step_end(const int* chain, int at) noexcept nogil:
     return at + 1
 
 
-cdef inline int step_effort(int technique) noexcept nogil:
-    """Among chains of one length, prefer those that need least thought about a room's ways."""
-    return 256 + (technique >= ROOM_AGREE) + (technique >= ROOM_EXIT and technique != SPLIT)
+cdef void add_link(Job* job, Step* trial, Step* link) noexcept nogil:
+    cdef Step* last = trial.last
+    push_all(job, &trial.because, link.because.items, link.because.count)
+    push_all(job, &trial.rooms, link.rooms.items, link.rooms.count)
+    if not last:
+        trial.chain = trial.last = link
+    elif last.facts.technique == link.facts.technique == NEIGHBOUR and not link.facts.rule:
+        join_step(job, last, link)
+    else:
+        last.next = link
+        trial.last = link
+    if TECHNIQUES[link.facts.technique].rank > TECHNIQUES[trial.facts.technique].rank:
+        trial.facts.technique = link.facts.technique  # a count names the trial that it is in
+    if link.chain:
+        trial.facts.technique = DEEP_TRIAL
 
 
-cdef bint run_steps(Chainer* c, const int* chain, int at, int end) noexcept nogil:
-    """Take these steps on the board, and leave their marks. Returns whether a rule broke."""
+cdef bint run_steps(Chainer* c, const int* chain, int at, int end, Step* trial) noexcept nogil:
+    """Take these steps, leave their marks, and link them to `trial` if given. True if one broke."""
     cdef Teacher* t = c.teacher
-    cdef Ints* marks = &t.found.marks
-    cdef int i, kept, outcome, after
+    cdef Step* found = &t.found
+    cdef Step* inner
+    cdef int i, kept, outcome, after, marking
     while at < end:
         after = step_end(chain, at)
         if chain[at] & 7 == SUPPOSITION:
-            if run_trial(c, chain, at, after, TRIAL):
-                place(t.board, opposite(chain[at] >> 3))
-        else:
-            outcome = look_at(t, chain[at])
-            kept = 0
-            for i in range(marks.count if outcome == MARKS else 0):
-                if not c.unneeded[marked_cell(marks.items[i])]:
-                    place(t.board, marks.items[i])
-                    marks.items[kept] = marks.items[i]
-                    kept += 1
-            marks.count = kept
-            if kept or outcome == BROKEN:
-                c.effort += step_effort(t.found.technique)
-                if c.tape:
-                    write_step(t.job, c.tape, &t.found, c.depth)
-            if outcome == BROKEN:
-                return True
+            inner = new_step(t, TRIAL) if trial else NULL
+            if run_trial(c, chain, at, after, inner):
+                marking = opposite(chain[at] >> 3)
+                place(t.board, marked_cell(marking), marked_as(marking))
+                if trial:
+                    add_link(t.job, trial, inner)
+            at = after
+            continue
+        outcome = look_at(t, chain[at], True)
         at = after
+        kept = 0
+        for i in range(found.shaded.count):
+            place(t.board, found.shaded.items[i], SHADED)
+        for i in range(found.dots.count):
+            if not c.unneeded[found.dots.items[i]]:
+                place(t.board, found.dots.items[i], DOT)
+                found.dots.items[kept] = found.dots.items[i]
+                kept += 1
+        found.dots.count = kept
+        if kept or found.shaded.count or outcome == BROKEN:
+            c.effort += LINE_EFFORT + plain_cost(&found.facts)
+            c.effort += MANY_WAYS_EFFORT * has_many_ways(&found.facts)
+            c.story = scramble(
+                c.story + (found.facts.ways << 16) + (found.facts.left << 8) + found.facts.technique
+            )
+            if trial:
+                add_link(t.job, trial, keep_found(t))
+        if outcome == BROKEN:
+            return True
     return False
 
 
-cdef bint run_trial(Chainer* c, const int* chain, int at, int end, int technique) noexcept nogil:
-    """Whether this chain breaks a rule. The board is left as it was."""
-    cdef Board* b = c.teacher.board
-    cdef Moment before = now(b)
-    cdef int marking = chain[at] >> 3, written = c.tape.count if c.tape else 0
-    if b.mark[marked_cell(marking)] != BLANK:
+cdef bint run_trial(Chainer* c, const int* chain, int at, int end, Step* trial) noexcept nogil:
+    """Whether this chain breaks a rule. It fills in `trial`, if given, and leaves the board."""
+    cdef Teacher* t = c.teacher
+    cdef Moment before = now(t.board)
+    cdef int cell = marked_cell(chain[at] >> 3), mark = marked_as(chain[at] >> 3)
+    if t.board.mark[cell] != BLANK:
         return False
-    c.depth += 1
-    write_mark_step(c, marking, TRIAL)
-    place(b, marking)
-    cdef bint broke = run_steps(c, chain, at + 1, end - 1)
-    c.depth -= 1
-    go_back(b, before)
-    if broke:
-        write_mark_step(c, opposite(marking), technique)
-    elif c.tape:
-        c.tape.count = written
+    if trial:
+        add_link(t.job, trial, new_step(t, TRIAL))
+        trial.chain.facts.supposed = True
+        add_mark(t.job, trial.chain, cell, mark)
+        add_mark(t.job, trial, cell, mark ^ 3)
+    place(t.board, cell, mark)
+    cdef bint broke = run_steps(c, chain, at + 1, end - 1, trial)
+    go_back(t.board, before)
+    if trial and broke:
+        copy_ints(t.job, &trial.cut_off, &trial.last.cut_off)
+        copy_ints(t.job, &trial.places, &trial.last.places)
+        trial.facts.pattern = pattern_of(t.board, trial)
     return broke
 
 
@@ -120,54 +119,50 @@ cdef inline void note_moment(Chainer* c, int at) noexcept nogil:
     push(c.teacher.job, &c.moments, c.teacher.board.forest.logged)
 
 
-cdef bint spread(Chainer* c, Ints* chain) noexcept nogil:
-    """Take every step that the agenda leads to, adding it to the chain, until a rule breaks."""
+cdef bint spread(Chainer* c, Ints* chain, int most) noexcept nogil:
+    """Take the steps that the agenda leads to, until a rule breaks or the chain has `most`."""
     cdef Teacher* t = c.teacher
-    cdef const Region* region = t.regions
-    cdef int i, site, outcome, number = 0
-    while True:
+    cdef int site, outcome = NOTHING, counted = 0
+    while outcome != BROKEN and chain.count < most:
         site = next_site(&c.agenda)
         if site < 0:
-            if not region:
-                return False
-            site = REGION_SITE + 8 * number
-            region = region.next
-            number += 1
-        outcome = look_at(t, site)
-        if outcome == NOTHING:
+            site = count_site(t.counts, counted)
+            counted += 1
+            if site < 0:
+                break
+        if c.only and site & 7 != CELL_SITE and not holds_value(c.only, site):
             continue
-        note_moment(c, chain.count)
-        push(t.job, chain, site)
-        if outcome == BROKEN:
-            while next_site(&c.agenda) >= 0:
-                pass
-            return True
-        region = t.regions
-        number = 0
-        for i in range(t.found.marks.count):
-            place_and_note(t.board, &c.agenda, t.found.marks.items[i])
-        if site & 7 == ROOM_SITE:
-            add_site(t.board, &c.agenda, site)
+        outcome = look_at(t, site, True)
+        if outcome:
+            note_moment(c, chain.count)
+            push(t.job, chain, site)
+            place_step(t.board, &c.agenda, &t.found)
+            counted = 0
+    while next_site(&c.agenda) >= 0:
+        pass
+    return outcome == BROKEN
 
 
-cdef bint find_chain(Chainer* c, Ints* chain, int marking, const Ints* inner) noexcept nogil:
+cdef bint find_chain(
+    Chainer* c, Ints* chain, int marking, const Ints* inner, int most
+) noexcept nogil:
     """Append the chain that refutes a mark, using the `inner` trials if it stalls; else False."""
     cdef Teacher* t = c.teacher
     cdef Board* b = t.board
     cdef Moment before = now(b), step_start = before
-    cdef int i, at, after, start = chain.count, noted = c.moments.count
+    cdef int i = 0, at, after, cell, start = chain.count, noted = c.moments.count
     cdef int* moment
     push(t.job, chain, SUPPOSITION + 8 * marking)
-    place_and_note(b, &c.agenda, marking)
-    cdef bint broke = spread(c, chain)
-    for i in range(inner.count if inner else 0):
-        at = chain.count
-        if broke or b.mark[marked_cell(inner.items[i])] != BLANK:
-            continue
-        if find_chain(c, chain, inner.items[i], NULL):
+    place_and_note(b, &c.agenda, marked_cell(marking), marked_as(marking))
+    cdef bint broke = spread(c, chain, most)
+    while inner and i < inner.count and not broke:
+        at, cell = chain.count, marked_cell(inner.items[i])
+        if b.mark[cell] == BLANK and find_chain(c, chain, inner.items[i], NULL, most):
             note_moment(c, at)
-            place_and_note(b, &c.agenda, opposite(inner.items[i]))
-            broke = spread(c, chain)
+            place_and_note(b, &c.agenda, cell, marked_as(inner.items[i]) ^ 3)
+            broke = spread(c, chain, most)
+        i += 1
+    c.moments.count -= 3 * broke  # the broken rule stays
     while broke and c.moments.count > noted:
         c.moments.count -= 3
         moment = c.moments.items + c.moments.count
@@ -175,7 +170,7 @@ cdef bint find_chain(Chainer* c, Ints* chain, int marking, const Ints* inner) no
         go_back(b, step_start)
         at = moment[0]
         after = step_end(chain.items, at)
-        if run_steps(c, chain.items, after, chain.count):
+        if run_steps(c, chain.items, after, chain.count, NULL):
             memmove(chain.items + at, chain.items + after, (chain.count - after) * sizeof(int))
             chain.count -= after - at
     c.moments.count = noted
@@ -186,33 +181,47 @@ cdef bint find_chain(Chainer* c, Ints* chain, int marking, const Ints* inner) no
     return broke
 
 
+cdef inline bint refutes(Chainer* c, Ints* chain, int marking) noexcept nogil:
+    """Make `chain` that of a plain trial, if there is one."""
+    chain.count = 0
+    return find_chain(c, chain, marking, NULL, 1 << 30)
+
+
 cdef int chain_effort(Chainer* c, const Ints* chain) noexcept nogil:
-    c.effort = 0
-    run_trial(c, chain.items, 0, chain.count, TRIAL)
-    return c.effort
+    c.effort = c.story = 0
+    return c.effort if run_trial(c, chain.items, 0, chain.count, NULL) else 0
 
 
-cdef void write_chain(Chainer* c, const Ints* chain, int technique, Ints* tape) noexcept nogil:
-    """Write a trial's steps, each with only the marks that a later one needs."""
-    cdef Teacher* t = c.teacher
-    cdef Board* b = t.board
+cdef void trim_dots(Chainer* c, const Ints* chain) noexcept nogil:
+    """Find the dots that no later link needs."""
+    cdef Board* b = c.teacher.board
     cdef Moment before = now(b)
-    cdef int i, effort = chain_effort(c, chain), written = tape.count
-    place(b, chain.items[0] >> 3)
-    run_steps(c, chain.items, 1, chain.count - 1)
-    cdef int count = b.marked - before.marked
-    for i in range(count):  # the tape's free end is scratch space for now
-        push(t.job, tape, b.trail[before.marked + i].cell)
+    cdef int i
+    c.story = c.dots.count = 0
+    place(b, marked_cell(chain.items[0] >> 3), marked_as(chain.items[0] >> 3))
+    run_steps(c, chain.items, 1, chain.count - 1, NULL)
+    cdef u64 story = c.story
+    for i in range(b.marked - 1, before.marked, -1):
+        if b.mark[b.trail[i].cell] == DOT:
+            push(b.job, &c.dots, b.trail[i].cell)
     go_back(b, before)
-    for i in range(count - 1, 0, -1):
-        c.unneeded[tape.items[written + i]] = True
-        c.effort = 0
-        if not run_trial(c, chain.items, 0, chain.count, TRIAL) or c.effort > effort:
-            c.unneeded[tape.items[written + i]] = False
-    tape.count = written
-    c.tape = tape
-    t.detailed = True
-    run_trial(c, chain.items, 0, chain.count, technique)
+    for i in range(c.dots.count):
+        c.unneeded[c.dots.items[i]] = True
+        if not chain_effort(c, chain) or c.story != story:
+            c.unneeded[c.dots.items[i]] = False
+
+
+cdef Step* trial_step(Chainer* c, const Ints* chain, bint detailed) noexcept nogil:
+    """The chain as a step. Its reasoning, pattern and cost are the same in detail or not."""
+    cdef Teacher* t = c.teacher
+    cdef Step* trial = new_step(t, TRIAL)
+    cdef int i
+    c.dots.count = 0
+    if detailed:
+        trim_dots(c, chain)
+    t.detailed = detailed
+    run_trial(c, chain.items, 0, chain.count, trial)
     t.detailed = False
-    c.tape = NULL
-    memset(c.unneeded, 0, b.size)
+    for i in range(c.dots.count):
+        c.unneeded[c.dots.items[i]] = False
+    return trial

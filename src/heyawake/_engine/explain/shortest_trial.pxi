@@ -1,40 +1,39 @@
-# Which trial to show: the one with the shortest chain.
+# Which trial to take next: one that is short, leads somewhere, and lies near the last step.
 #
-# A second board, with the quick techniques, finds the trials that break a rule and how many marks
-# each makes first. Chains are then worked out, fewest marks first, until no other trial is likely
-# to beat the best. What is known of a trial is kept until a mark lands near it.
+# A second board, with the quick techniques, finds the trials that break a rule and how much each
+# marks first. Chains are then worked out, likeliest first, until no other trial is likely to beat
+# the best. Like a person, it looks again where marks have landed, and over the whole board only
+# when that turns up nothing good.
 
 cdef enum:
-    UNTRIED = 0
-    HOLDS = -1
-    MOST_MARKS_A_STEP = 8  # a guess at the least steps in a chain, from the marks that it makes
-    ALWAYS_RETRIED = 1500  # cells; on a board up to this size no trial is assumed still to hold
-    MOST_INNER_TRIALS_MADE = 2000000  # for one deep trial
+    IDLE_EFFORT = 1200  # added for a trial after which no simple step is open
+    GOOD_EFFORT = 1500  # a trial as light as this ends the search
+    EFFORT_A_SHADED_CELL = 130  # with these two, a low guess at a chain's effort
+    LEAST_EFFORT = 700
+    ENOUGH_CANDIDATES = 64  # to end a look over a large board
+    LARGEST_SCANNED = 1500  # cells: a larger board is looked over only when nothing is left
+    NEAR = 2  # cells from a new mark, within which trials are made again
 
 cdef struct Trial:
-    int marks  # before it broke a rule, or UNTRIED, or HOLDS
+    int marks  # made before it broke a rule; 0 if it holds, or is not known to break
+    int guess
     int effort  # of its chain, or 0 until that is known
-    Box reach
+    int tried  # the turn of its last try
+    int weighed  # the turn in which `idle` was found
+    bint idle
 
 cdef struct Chooser:
     Chainer* chainer
     Board* quick
     Trials* trials
     Trial* trial  # by marking
-    const u8* truth  # packed marks that are in every solution, if known: they need no trial
-    int copied  # marks of the teacher's board that the quick one has
+    const u8* truth  # packed marks of a solution, or of all, if known: those need no trial
     Ints candidates
     Ints chain
-    Ints inner
-    Ints best_inner
-    int choices
-
-
-cdef inline bint boxes_meet(Box a, Box b, int margin) noexcept nogil:
-    return (
-        a.top - margin <= b.bottom and b.top - margin <= a.bottom
-        and a.left - margin <= b.right and b.left - margin <= a.right
-    )
+    int turn  # goes up whenever the board changes
+    int noticed  # marks of the quick board whose surroundings have been tried
+    int scanned  # the cell at which the last look over the board ended
+    int eye  # the cell of the last step
 
 
 cdef inline bint may_be_false(const Chooser* h, int marking) noexcept nogil:
@@ -44,137 +43,152 @@ cdef inline bint may_be_false(const Chooser* h, int marking) noexcept nogil:
     return not h.truth or h.truth[packed_index(h.quick, cell)] == marked_as(marking) ^ 3
 
 
-cdef int catch_up(Chooser* h, Box* changed) noexcept nogil:
-    """Copy new marks to the quick board, and stretch a box around their rooms."""
-    cdef const Board* b = h.chainer.teacher.board
-    cdef const Room* room
-    cdef int cell
-    while h.copied < b.marked:
-        cell = b.trail[h.copied].cell
-        h.copied += 1
-        room = b.room + b.cell[cell].room
-        stretch(b, changed, cell)
-        if room.clue >= 0:
-            stretch(b, changed, room.cells[0])
-            stretch(b, changed, room.cells[room.size - 1])
-        if h.quick.mark[cell] == BLANK:
-            put(h.quick, cell, b.mark[cell])
-    return follow(h.quick)  # marks nothing: the teacher has stalled on the same techniques
+cdef inline int distance(const Board* b, int one, int other) noexcept nogil:
+    return abs(row_of(b, one) - row_of(b, other)) + abs(column_of(b, one) - column_of(b, other))
 
 
-cdef void try_quickly(Chooser* h, int marking) noexcept nogil:
+cdef int marks_to_break(Chooser* h, int marking, int* shaded) noexcept nogil:
+    """How many marks the trial makes before a rule breaks, or 0 if none does."""
     cdef Board* b = h.quick
-    cdef Trial* trial = h.trial + marking
+    cdef Trials* t = h.trials
     cdef Moment before = now(b)
-    cdef int i
+    cdef int i, cell
+    t.made += 1
     put(b, marked_cell(marking), marked_as(marking))
-    cdef bint holds = follow(b) and follow_penalties(b, h.trials.regions)
-    trial.marks = HOLDS if holds else b.marked - before.marked
-    trial.effort = 0
-    trial.reach = box_around(b, NULL, 0)
+    cdef bint holds = follow(b) and follow_counts(b, t.counts)
+    cdef int marks = b.marked - before.marked
+    t.made += marks >> 4
+    shaded[0] = 0
     for i in range(before.marked, b.marked):
-        stretch(b, &trial.reach, b.trail[i].cell)
+        cell = b.trail[i].cell
+        shaded[0] += b.mark[cell] & SHADED
+        if holds:
+            t.cleared[marking_of(cell, b.mark[cell])] = t.round
     go_back(b, before)
     tick(b.job, 1)
+    return 0 if holds else marks
 
 
-cdef void gather_trials(Chooser* h, Box changed, bint retry_all) noexcept nogil:
-    cdef int marking
-    cdef Trial* trial
-    h.candidates.count = 0
-    for marking in range(1, 2 * h.quick.size + 1):
-        if not may_be_false(h, marking):
-            continue
-        trial = h.trial + marking
-        if trial.marks == UNTRIED or (retry_all and trial.marks == HOLDS):
-            try_quickly(h, marking)
-        elif boxes_meet(trial.reach, changed, 1):
-            try_quickly(h, marking)
-        if trial.marks != HOLDS:
+cdef void try_marking(Chooser* h, int marking) noexcept nogil:
+    cdef Trial* trial = h.trial + marking
+    cdef int marks, shaded = 0
+    if trial.tried == h.turn or h.trials.cleared[marking] == h.trials.round:
+        return
+    trial.tried = h.turn
+    if may_be_false(h, marking):
+        marks = marks_to_break(h, marking, &shaded)
+        if marks and not trial.marks:
             push(h.quick.job, &h.candidates, marking)
-    tick(h.quick.job, h.quick.size >> 3)
+        if marks and marks != trial.marks:
+            trial.marks, trial.effort = marks, 0
+            trial.guess = LEAST_EFFORT + EFFORT_A_SHADED_CELL * shaded
 
 
-cdef inline int likely_effort(const Trial* trial) noexcept nogil:
-    return trial.effort if trial.effort else 256 * (1 + trial.marks // MOST_MARKS_A_STEP)
+cdef inline void try_both(Chooser* h, int cell) noexcept nogil:
+    if h.quick.mark[cell] == BLANK:
+        try_marking(h, marking_of(cell, SHADED))
+        try_marking(h, marking_of(cell, DOT))
 
 
-cdef bint shortest_trial(Chooser* h, Box changed) noexcept nogil:
-    """Put the chain of the shortest trial in `h.chain`; False if no trial breaks a rule."""
+cdef void try_near_new_marks(Chooser* h) noexcept nogil:
     cdef const Board* b = h.quick
-    cdef int i, marking, best, key, least
-    gather_trials(h, changed, b.area <= ALWAYS_RETRIED)
-    if not h.candidates.count and b.area > ALWAYS_RETRIED:
-        gather_trials(h, changed, True)
+    cdef int i, r, c, row, column
+    for i in range(h.noticed, b.marked):
+        row, column = row_of(b, b.trail[i].cell), column_of(b, b.trail[i].cell)
+        for r in range(max(0, row - NEAR), min(b.height, row + NEAR + 1)):
+            for c in range(max(0, column - NEAR), min(b.width, column + NEAR + 1)):
+                try_both(h, cell_at(b, r, c))
+    h.noticed = b.marked
+
+
+cdef void try_everywhere(Chooser* h) noexcept nogil:
+    for _ in range(h.quick.size):
+        h.scanned = h.scanned + 1 if h.scanned + 1 < h.quick.size else 0
+        try_both(h, h.scanned)
+        if h.candidates.count >= ENOUGH_CANDIDATES and h.quick.area > LARGEST_SCANNED:
+            return
+
+
+cdef void forget_trials(Chooser* h) noexcept nogil:
+    """For when marks have been taken back, or the techniques have changed."""
+    cdef int i
+    for i in range(h.candidates.count):
+        h.trial[h.candidates.items[i]].marks = 0
+    h.candidates.count = 0
+
+
+cdef void drop_stale_candidates(Chooser* h) noexcept nogil:
+    cdef int i, marking, kept = 0
+    for i in range(h.candidates.count):
+        marking = h.candidates.items[i]
+        if h.quick.mark[marked_cell(marking)] != BLANK:
+            h.trial[marking].marks = 0
+        h.candidates.items[kept] = marking
+        kept += h.trial[marking].marks != 0
+    h.candidates.count = kept
+
+
+cdef bint leads_nowhere(Chooser* h, int marking) noexcept nogil:
+    cdef Board* b = h.quick
+    cdef Moment before = now(b)
+    put(b, marked_cell(marking), marked_as(marking) ^ 3)
+    cdef bint idle = follow_until(b, b.marked) and b.marked == before.marked + 1
+    go_back(b, before)
+    return idle
+
+
+cdef inline int likely_effort(const Chooser* h, const Trial* trial, int idle_cost) noexcept nogil:
+    cdef bint idle = trial.weighed == h.turn and trial.idle
+    return (trial.effort if trial.effort else trial.guess) + idle_cost * idle
+
+
+cdef int lightest_candidate(Chooser* h, int idle_cost) noexcept nogil:
+    """Its marking, with its chain in `h.chain`; or 0."""
+    cdef int i, marking, best, chained = 0
+    cdef i64 key, least
+    cdef Trial* trial
     while True:
-        best = 0
-        least = 1 << 30
+        best, least = 0, <i64>1 << 60
         for i in range(h.candidates.count):
             marking = h.candidates.items[i]
-            key = 2 * likely_effort(h.trial + marking)
-            key += not boxes_meet(h.trial[marking].reach, changed, 1)  # stay where the eye is
-            if key < least and h.trial[marking].marks != HOLDS:
+            key = 1024 * <i64>likely_effort(h, h.trial + marking, idle_cost)
+            if key < least:
+                key += distance(h.quick, marked_cell(marking), h.eye)
+            if key < least:
                 best, least = marking, key
-        if not best:
-            return False
-        h.chain.count = 0
-        if not find_chain(h.chainer, &h.chain, best, NULL):
-            h.trial[best].marks = HOLDS
-        elif not h.trial[best].effort:
-            h.trial[best].effort = chain_effort(h.chainer, &h.chain)
-        else:
-            break
-    h.choices = 0
+        trial = h.trial + best
+        if not best or best == chained:
+            return best
+        if trial.weighed != h.turn:
+            trial.weighed, trial.idle = h.turn, leads_nowhere(h, best)
+        elif refutes(h.chainer, &h.chain, best):
+            chained = best
+            if trial.effort:
+                return best
+            trial.effort = chain_effort(h.chainer, &h.chain)
+        else:  # the teacher gave up on listing some room
+            chained = trial.marks = 0
+            drop_stale_candidates(h)
+
+
+cdef int shortest_trial(Chooser* h, int idle_cost) noexcept nogil:
+    """The marking that the best trial refutes, with its chain in `h.chain`; or 0."""
+    h.turn += 1
+    h.trials.round += 1
+    drop_stale_candidates(h)
+    try_near_new_marks(h)
+    cdef int best = lightest_candidate(h, idle_cost), known = h.candidates.count
+    if best and h.quick.area > LARGEST_SCANNED:
+        return best
+    if best and likely_effort(h, h.trial + best, idle_cost) <= GOOD_EFFORT:
+        return best
+    try_everywhere(h)
+    return best if h.candidates.count == known else lightest_candidate(h, idle_cost)
+
+
+cdef int choices_like(const Chooser* h, int best) noexcept nogil:
+    """How many trials are about as short as this one, itself included."""
+    cdef int i, count = 0
     for i in range(h.candidates.count):
-        h.choices += 0 < h.trial[h.candidates.items[i]].marks <= 2 * h.trial[best].marks + 4
-    return True
-
-
-cdef bint shortest_deep_trial(Chooser* h) noexcept nogil:
-    """Put in `h.chain` a deep trial with few trials inside it; False if none is found."""
-    cdef int marking, stage, best = 0, most
-    cdef i64 last_trial = h.trials.made + MOST_INNER_TRIALS_MADE
-    h.trials.wins = &h.inner
-    h.choices = 0
-    for stage in range(3):
-        most = 3 if stage == 0 else h.quick.area
-        for marking in range(1, 2 * h.quick.size + 1):
-            if h.trials.made > last_trial:
-                break
-            h.inner.count = 0
-            if may_be_false(h, marking) and breaks_with_trials(
-                h.quick, h.trials, marked_cell(marking), marked_as(marking), stage == 2, most
-            ):
-                h.choices += 1
-                if not best or h.inner.count < h.best_inner.count:
-                    best = marking
-                    most = h.inner.count
-                    h.inner, h.best_inner = h.best_inner, h.inner
-        if best:
-            h.chain.count = 0
-            return find_chain(h.chainer, &h.chain, best, &h.best_inner)
-    return False
-
-
-cdef int choose_trial(Chooser* h) noexcept nogil:
-    """Find the next trial's chain. Returns its technique, or 0 if there is none."""
-    cdef Teacher* t = h.chainer.teacher
-    cdef Region* regions = t.regions
-    cdef Box changed = box_around(h.quick, NULL, 0)
-    catch_up(h, &changed)
-    t.regions = h.trials.regions = NULL
-    cdef bint found = shortest_trial(h, changed)
-    t.regions = regions
-    return TRIAL if found else 0
-
-
-cdef int choose_expert_trial(Chooser* h) noexcept nogil:
-    """The same for a trial that ends in the counting argument, or else a deep one."""
-    cdef size_t size = (2 * h.quick.size + 1) * sizeof(Trial)
-    cdef bint found = False
-    h.trials.regions = h.chainer.teacher.regions
-    if h.trials.regions:
-        memset(h.trial, 0, size)
-        found = shortest_trial(h, box_around(h.quick, NULL, 0))
-        memset(h.trial, 0, size)
-    return PENALTY if found else DEEP_TRIAL if shortest_deep_trial(h) else 0
+        count += h.trial[h.candidates.items[i]].marks <= 2 * h.trial[best].marks + 4
+    return max(count, 1)

@@ -1,61 +1,57 @@
 # The rules that a player's marks break. Marks that are only unfinished break none.
 
-cdef enum:  # in the order of heyawake.RoomState
-    ROOM_OPEN = 0
-    ROOM_DONE = 1
-    ROOM_BROKEN = 2
 
-cdef struct Checking:
-    Job* job
-    Packed puzzle
-    bint implied  # whether blank cells beside a shaded one, or in a full room, count as white
-    Board* board
-    Ints tape
-    u8* states
-    bint solved
+cdef void report(Teller* w, const Board* b, Step* s, int rule) noexcept nogil:
+    """The cells that show it are the step's `because`."""
+    cdef Ints* cells = &s.because
+    cdef int i
+    for i in range(cells.count):
+        cells.items[i] = packed_index(b, cells.items[i])
+    sort_distinct(cells)
+    s.facts.rule = rule
+    copy_ints(b.job, &s.cut_off, cells)
+    push(b.job, &s.gaps, cells.items[0])
+    push(b.job, &s.gaps, cells.items[cells.count - 1])
+    open_object(w.reply, NULL)
+    write_word(w.reply, "rule", rule_name(rule))
+    write_cells(w.reply, "cells", cells)
+    say_broken(w, "phrase", s)
+    close_value(w.reply)
+    tick(b.job, cells.count)
+    clear_step(s, CELL_SITE)
 
 
-cdef void report(Job* job, Ints* tape, int rule, const int* cells, int count) noexcept nogil:
-    cdef Ints listed = Ints(<int*>cells, count, count)
-    push(job, tape, rule)
-    write_list(job, tape, &listed)
+cdef inline bint is_broken(const Room* room) noexcept nogil:
+    return room.clue >= 0 and not 0 <= room.need <= room.blank
 
 
-cdef void report_rooms(Board* b, Ints* tape, u8* states) noexcept nogil:
-    cdef int i, k, shaded, blank
-    cdef const Room* room
+cdef void report_rooms(Teller* w, const Board* b, Step* s) noexcept nogil:
+    cdef int i
     for i in range(b.rooms):
-        room = b.room + i
-        shaded = blank = 0
-        for k in range(room.size):
-            shaded += b.mark[room.cells[k]] == SHADED
-            blank += b.mark[room.cells[k]] == BLANK
-        if room.clue >= 0 and not shaded <= room.clue <= shaded + blank:
-            states[i] = ROOM_BROKEN
-            report(b.job, tape, COUNT_RULE, room.cells, room.size)
-        else:
-            states[i] = ROOM_OPEN if blank else ROOM_DONE
+        if is_broken(b.room + i):
+            s.facts.room, s.facts.need = i, b.room[i].need
+            push_all(b.job, &s.because, b.room[i].cells, b.room[i].size)
+            report(w, b, s, COUNT_RULE)
 
 
-cdef void report_lines(Board* b, Ints* tape) noexcept nogil:
+cdef void report_lines(Teller* w, const Board* b, Step* s) noexcept nogil:
     """Shaded cells that touch, and gaps that are all dots."""
-    cdef int i, cell, down, step, length
-    cdef int cells[MAX_SIDE + 1]
+    cdef int i, cell, down, step
+    cdef int blanks[MAX_SIDE + 1]
     for cell in range(b.stride, b.size - b.stride):
         for down in range(2):
             step = b.stride if down else 1
-            length = b.cell[cell].gap[down].length
             if b.mark[cell] == SHADED and b.mark[cell + step] == SHADED:
-                cells[0], cells[1] = cell, cell + step
-                report(b.job, tape, ADJACENT_RULE, cells, 2)
-            if opens_gap(b, cell, down):
-                if gap_blanks(b, cell, down, cells) == 0:
-                    for i in range(length):
-                        cells[i] = cell + (i - 1) * step
-                    report(b.job, tape, RUN_RULE, cells, length)
+                push(b.job, &s.because, cell)
+                push(b.job, &s.because, cell + step)
+                report(w, b, s, ADJACENT_RULE)
+            if opens_gap(b, cell, down) and gap_blanks(b, cell, down, blanks) == 0:
+                for i in range(b.cell[cell].gap[down].length):
+                    push(b.job, &s.because, cell + (i - 1) * step)
+                report(w, b, s, RUN_RULE)
 
 
-cdef void report_pieces(Board* b, Ints* tape) noexcept nogil:
+cdef void report_pieces(Teller* w, const Board* b, Step* s) noexcept nogil:
     """Each piece of unshaded cells but the largest."""
     cdef Walk walk
     cdef int cell, size, sweep, largest = 0, most = 0
@@ -68,21 +64,18 @@ cdef void report_pieces(Board* b, Ints* tape) noexcept nogil:
                 if size > most:
                     largest, most = cell, size
                 if sweep and cell != largest:
-                    report(b.job, tape, SPLIT_RULE, walk.cells, size)
+                    push_all(b.job, &s.because, walk.cells, size)
+                    report(w, b, s, SPLIT_RULE)
 
 
 cdef void imply_dots(Board* b) noexcept nogil:
-    cdef int i, k, shaded, cell
+    """Dot the cells beside a shaded one, and those of a room that has its count."""
+    cdef int cell
     cdef const Room* room
-    for i in range(b.rooms):
-        room = b.room + i
-        shaded = 0
-        for k in range(room.size):
-            shaded += b.mark[room.cells[k]] == SHADED
-        for k in range(room.size):
-            cell = room.cells[k]
-            if b.mark[cell] == BLANK and (0 <= room.clue <= shaded or beside_shaded(b, cell)):
-                write_mark(b, cell, DOT)
+    for cell in range(b.size):
+        room = b.room + b.cell[cell].room
+        if b.mark[cell] == BLANK and (beside_shaded(b, cell) or room.need <= 0 <= room.clue):
+            put(b, cell, DOT)
 
 
 cdef bint shaded_cells_solve(Job* job, const Packed* p, const int* room) noexcept nogil:
@@ -96,18 +89,35 @@ cdef bint shaded_cells_solve(Job* job, const Packed* p, const int* room) noexcep
     return is_solution(&check, marks)
 
 
-cdef void check_marks(Checking* c) noexcept nogil:
-    cdef Board* b = load_board(c.job, &c.puzzle)
+cdef void check_marks(Question* q) noexcept nogil:
+    """Reply with whether it is `solved`, its `violations`, and the state of its `rooms`."""
+    cdef Board* b = load_board(q.job, &q.puzzle)
+    cdef Step* s = <Step*>take_zeroed(q.job, sizeof(Step))
+    cdef bint solved = shaded_cells_solve(q.job, &q.puzzle, b.packed_rooms), done
+    cdef Teller w
     cdef int i
-    c.board = b
-    c.states = <u8*>take(c.job, b.rooms)
-    c.solved = shaded_cells_solve(c.job, &c.puzzle, b.packed_rooms)
+    prepare_teller(&w, q.reply, &q.puzzle)
+    clear_step(s, CELL_SITE)
+    for i in range(b.rooms):
+        b.room[i].need = b.room[i].clue
     for i in range(b.area):
-        write_mark(b, cell_at(b, i // b.width, i % b.width), c.puzzle.marks[i])
-    if c.implied:
+        if q.puzzle.marks[i] != BLANK:
+            put(b, cell_at(b, i // b.width, i % b.width), q.puzzle.marks[i])
+    if q.implied:
         imply_dots(b)
-    report_rooms(b, &c.tape, c.states)
-    report_lines(b, &c.tape)
-    report_pieces(b, &c.tape)
-    if c.implied and c.solved:
-        memset(c.states, ROOM_DONE, b.rooms)
+    open_object(q.reply, NULL)
+    write_flag(q.reply, "solved", solved)
+    open_list(q.reply, "violations")
+    report_rooms(&w, b, s)
+    report_lines(&w, b, s)
+    report_pieces(&w, b, s)
+    close_value(q.reply)
+    open_list(q.reply, "rooms")
+    for i in range(b.rooms):
+        done = not b.room[i].blank or (solved and q.implied)
+        if is_broken(b.room + i):
+            write_word(q.reply, NULL, "broken")
+        else:
+            write_word(q.reply, NULL, pick(done, "open", "done", NULL))
+    close_value(q.reply)
+    close_value(q.reply)

@@ -68,14 +68,13 @@ cdef int count_stalls(Draft* d, const int* order, int* left_blank) noexcept nogi
     """How often the level below stalls and must be given the next mark, and where it first does."""
     cdef Board* b = d.board
     cdef Moment blank = now(b)
-    cdef Region* regions = d.trials.regions
     cdef int i, reach = d.trials.reach, stalls = 0
     use_level(b, d.level - 1)
     start_board(b, NULL)
     if d.level == EXPERT:
-        d.trials.reach, d.trials.regions = b.area, NULL
+        d.trials.reach = b.area
         try_all(b, d.trials)
-        d.trials.reach, d.trials.regions = reach, regions
+        d.trials.reach = reach
     left_blank[0] = b.area - b.marked
     for i in range(b.area):
         if b.mark[order[i]] == BLANK:
@@ -103,12 +102,11 @@ cdef bint is_at_level(Draft* d, int* scratch, bint choosy) noexcept nogil:
     return stalls >= 1 + area // CELLS_A_STALL + (area >= 36) and 3 * left_blank >= area
 
 
-cdef int uses_techniques(Job* job, const Packed* p, const u8* truth, int wanted) noexcept nogil:
-    """Whether the puzzle's explanation reaches the end, and has each technique in a bit set."""
-    cdef Holding held = holding(job)
-    cdef Lesson* lesson = new_lesson(job, p, EXPERT, truth)
-    while take_step(lesson) and not lesson.over:
-        wanted &= ~(1 << lesson.technique)
-    cdef bint finished = lesson.teacher.board.marked == p.width * p.height
-    give_back(job, held)
-    return finished and not wanted
+cdef bint uses_techniques(Job* job, const Packed* p, const u8* truth, int wanted) noexcept nogil:
+    cdef Effort e
+    cdef int i
+    weigh_puzzle(job, p, truth, &e)
+    for i in range(TECHNIQUE_COUNT):
+        if wanted >> i & 1 and not e.steps[i]:
+            return False
+    return True

@@ -1,23 +1,29 @@
 # One attempt at a puzzle, and how many to make.
 #
-# Budgets count work, not time, so that a seed gives the same outcome everywhere.
+# Budgets count changes, trials and cells laid out, so a seed has the same outcome everywhere.
 
 cdef enum:
     LEAST_ATTEMPTS = 8
-    BRIEF_WORK = 10000000  # under a second: for what may well not exist
-    LONG_WORK = 400000000  # for what does, but can be rare
-    WORK_A_CELL = 4000
+    BRIEF_TRIES = 1400000  # about a second: for what may well not exist
+    # For what does, but can be rare. Release 1 gave up on the look soon after this many, by a
+    # measure that cannot be kept, so a later puzzle might not be the one that it gave.
+    LONG_TRIES = 3000000  # up to 100 cells, and half as many beyond
+    TRIES_A_CELL = 150
 
 
-cdef inline bint may_go_on(const Job* job, int attempts, int area, i64 work) noexcept nogil:
-    return attempts < LEAST_ATTEMPTS or job.work < work + <i64>WORK_A_CELL * area
+cdef inline bint may_go_on(const Draft* d, int attempts, i64 tries) noexcept nogil:
+    return attempts < LEAST_ATTEMPTS or (
+        d.tries + d.trials.made < tries + <i64>TRIES_A_CELL * d.board.area
+    )
+
+
+cdef inline i64 tries_for(const Board* b) noexcept nogil:
+    return LONG_TRIES >> (b.area > 100) if is_roomy(b) else BRIEF_TRIES
 
 
 cdef inline bint stays_choosy(const Board* b, int attempts) noexcept nogil:
-    """Whether to hold out for the look. In the end any puzzle at the level will do."""
-    if is_roomy(b):
-        return b.job.work < LONG_WORK // 4 + <i64>WORK_A_CELL * b.area
-    return attempts <= min(60, b.area * b.area // 16)
+    """Whether to hold out for the look. On a cramped board, the level alone will soon do."""
+    return is_roomy(b) or attempts <= min(60, b.area * b.area // 16)
 
 
 cdef bint finish_draft(Sweep* s, bint choosy) noexcept nogil:
@@ -30,9 +36,9 @@ cdef bint finish_draft(Sweep* s, bint choosy) noexcept nogil:
         thinnings = 1  # else another order of thinning may yet reach the level
     d.trials.reach = LONGEST_TRIAL if d.level == HARD else LONGEST_EXPERT_TRIAL
     # Thinning makes a hard puzzle out of a medium one, and medium ones are found far sooner.
-    cdef int level = HARD if d.all_clues or d.fixed_walls or d.planted else MEDIUM
+    cdef int level = HARD if d.all_clues or d.fixed_walls else MEDIUM
     cdef bint mended = mend(s, min(d.level, level))
-    if mended and d.level == EXPERT and d.all_clues and not d.planted:
+    if mended and d.level == EXPERT and d.all_clues:
         mended = harden(s)
     go_back(b, blank)
     if not mended:
@@ -46,6 +52,6 @@ cdef bint finish_draft(Sweep* s, bint choosy) noexcept nogil:
                 b.room[i].clue = true_count(d, b.room + i)
         if not d.all_clues:
             thin(d, s.stack, False)
-        if is_lively(d, choosy) and is_at_level(d, s.spots, choosy):
+        if is_lively(d, choosy) and is_at_level(d, s.starts, choosy):
             return True
     return False

@@ -25,7 +25,7 @@ cdef struct Draft:
     int symmetry
     bint fixed_walls
     bint all_clues
-    int planted  # the rooms with numbers below this never change
+    i64 tries  # changes drawn, and cells laid out
     u8* walls  # by cell, as in the packed form
     u8* truth  # by cell: SHADED or DOT, and BLANK in the margin
     int* status  # by room: IDLE, IN_HAND, or the layer of sweep.pxi that it is in

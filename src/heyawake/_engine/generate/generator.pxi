@@ -1,5 +1,10 @@
 # Making puzzles: attempt after attempt, until one is good or the work is spent.
 
+cdef enum:
+    STRIP_TRIES = 10000000
+    STRIP_SET_UP = 100  # an attempt at a strip counts as this many tries, and one a cell
+
+
 cdef bint has_bent_room(const Board* b) noexcept nogil:
     cdef int i
     for i in range(b.rooms):
@@ -11,7 +16,7 @@ cdef bint has_bent_room(const Board* b) noexcept nogil:
 cdef bint deliver(Draft* d, const Order* order, Output* out, int turn) noexcept nogil:
     """Pack a draft that is at its level; False if its explanation is not as ordered."""
     write_output(d, out, turn)
-    if order.wanted or order.level == EXPERT:
+    if order.wanted:
         return uses_techniques(d.job, &out.packed, out.truth, order.wanted)
     return True
 
@@ -31,22 +36,15 @@ cdef bint make_puzzle(Job* job, const Order* order, Output* out) noexcept nogil:
     prepare_tiling(d)
     cdef Sweep* s = new_sweep(d)
     cdef bint choosy
-    cdef i64 work = LONG_WORK if is_roomy(b) else BRIEF_WORK
-    if order.wanted >> PENALTY & 1 and b.width < 8:
-        work = 3 * BRIEF_WORK  # the room that it needs may not fit
-    while may_go_on(job, attempt, b.area, work):
+    while may_go_on(d, attempt, tries_for(b)):
+        d.tries += 4 + b.area
         attempt += 1
         tick(job, 100)
-        if order.wanted >> PENALTY & 1:
-            plant_rooms(d)
         choosy = stays_choosy(b, attempt)
         size = usual_room_size(b, order.level)
         price_rooms(d, size if choosy else 15 + draw_below(&d.dice, size))
         tile_board(d)
-        if d.planted:
-            shade_planted(d)
-        else:
-            scatter_shading(d)
+        scatter_shading(d)
         if not mend_all_runs(d) or not finish_draft(s, choosy):
             continue
         if (has_bent_room(b) or not order.irregular) and deliver(d, order, out, turn):
@@ -62,7 +60,7 @@ cdef bint make_strip(Job* job, const Order* order, Output* out) noexcept nogil:
     cdef Holding held = holding(job)
     cdef u64 bits = order.seed
     cdef Draft* d
-    while not made and may_go_on(job, attempt, 0, BRIEF_WORK):
+    while not made and attempt < STRIP_TRIES // (STRIP_SET_UP + length):
         attempt += 1
         bits = scramble(bits + <u64>attempt)
         tick(job, 100 + length)

@@ -23,8 +23,9 @@ cdef void clue_walls(Order* order) noexcept nogil:
     cdef Sweep* s = new_sweep(d)
     cdef int attempt = 0
     d.all_clues = order.all_clues
-    while may_go_on(d.job, attempt, d.board.area, BRIEF_WORK) and search_shading(d):
+    while may_go_on(d, attempt, BRIEF_TRIES) and search_shading(d):
         attempt += 1
+        d.tries += 4 + d.board.area
         tick(d.job, 100 + d.board.area)
         if finish_draft(s, False):
             hand_back(d, order)

@@ -18,8 +18,8 @@ cdef bint harden(Sweep* s) noexcept nogil:
     d.leeway = 0
     d.trials.reach = b.area
     d.trials.wins = &d.wins
-    find_spots(s)
-    for _ in range(30 * max(100, b.area) if s.spot_count else 0):
+    find_starts(s)
+    for _ in range(30 * max(100, b.area) if s.start_count else 0):
         tick(d.job, 1)
         if not draw_change(s):
             continue

@@ -34,8 +34,8 @@ cdef void mend_hand(Sweep* s, int focus, int slack) noexcept nogil:
     use_rooms(s, s.hand, s.held)
     cdef int best = worth(s, before.marked, focus)
     while b.mark[s.order[focus]] == BLANK and changes < CHANGES_A_HAND:
-        find_spots(s)
-        if not s.spot_count:
+        find_starts(s)
+        if not s.start_count:
             break
         pick_up_hand(s, before)
         while True:

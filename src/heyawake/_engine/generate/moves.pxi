@@ -1,24 +1,24 @@
 # One random change to the rooms in hand, which is then kept or taken back.
 
 
-cdef void find_spots(Sweep* s) noexcept nogil:
+cdef void find_starts(Sweep* s) noexcept nogil:
     """List the blank cells in hand, for changes to start from."""
     cdef const Board* b = s.draft.board
     cdef const Room* room
     cdef int i, k
-    s.spot_count = 0
+    s.start_count = 0
     for i in range(s.held):
         room = b.room + s.hand[i]
         for k in range(room.size):
-            s.spots[s.spot_count] = room.cells[k]
-            s.spot_count += b.mark[room.cells[k]] == BLANK
+            s.starts[s.start_count] = room.cells[k]
+            s.start_count += b.mark[room.cells[k]] == BLANK
 
 
-cdef int draw_spot(Sweep* s) noexcept nogil:
+cdef int draw_start(Sweep* s) noexcept nogil:
     """A blank cell in hand or one beside it; more often a white one that the sweep needs soon."""
     cdef Draft* d = s.draft
-    cdef int cell = s.spots[draw_below(&d.dice, s.spot_count)]
-    cdef int other = s.spots[draw_below(&d.dice, s.spot_count)]
+    cdef int cell = s.starts[draw_below(&d.dice, s.start_count)]
+    cdef int other = s.starts[draw_below(&d.dice, s.start_count)]
     cell = other if s.rank[other] < s.rank[cell] else cell
     other = cell + d.board.side[draw_below(&d.dice, 4)]
     if draw_chance(&d.dice, 55 if d.truth[cell] == SHADED else 32) and on_board(d.board, other):
@@ -56,8 +56,9 @@ cdef bint changes_a_clue(const Draft* d) noexcept nogil:
 cdef bint draw_change(Sweep* s) noexcept nogil:
     """Make a legal change to the walls or shading, if one comes up. True if the puzzle differs."""
     cdef Draft* d = s.draft
-    cdef int cell = draw_spot(s)
+    cdef int cell = draw_start(s)
     d.olds = d.news = d.flips = 0
+    d.tries += 1
     if d.fixed_walls or draw_chance(&d.dice, 63):
         if crowd_room(d, cell) if draw_chance(&d.dice, 35) else reshade(d, cell):
             return changes_a_clue(d)

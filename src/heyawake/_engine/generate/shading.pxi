@@ -9,8 +9,7 @@ cdef enum:
 
 
 cdef inline bint may_flip(const Draft* d, int cell) noexcept nogil:
-    cdef int room = d.board.cell[cell].room
-    return d.board.mark[cell] == BLANK and d.status[room] < 0 and room >= d.planted
+    return d.board.mark[cell] == BLANK and d.status[d.board.cell[cell].room] < 0
 
 
 cdef int loop_neighbour(Draft* d, int cell) noexcept nogil:
@@ -196,14 +195,14 @@ cdef bint shade_new_rooms(Draft* d) noexcept nogil:
 
 
 cdef bint search_shading(Draft* d) noexcept nogil:
-    """Drop all but planted clues, and draw a legal shading by search; False if there is none."""
+    """Drop the clues, and draw a legal shading by search; False if there is none."""
     cdef Board* b = d.board
     cdef Holding held = holding(d.job)
     cdef Moment blank = now(b)
     cdef Search* s
     cdef int i
     for i in range(b.rooms):
-        b.room[i].clue = b.room[i].clue if i < d.planted else NO_CLUE
+        b.room[i].clue = NO_CLUE
         d.status[i] = IDLE
     use_level(b, MEDIUM)
     cdef bint found = start_board(b, NULL)

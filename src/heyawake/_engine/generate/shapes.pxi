@@ -49,7 +49,7 @@ cdef void price_rooms(Draft* d, int tenths) noexcept nogil:
         for k in range(2):
             d.shape_chance[shape[k]][shape[1 - k]] = shape[2]
             d.shape_cost[shape[k]][shape[1 - k]] = cost
-    d.wanted_rooms = 100 * (area - d.planted * d.board.room.size) // tenths + 10 * d.planted
+    d.wanted_rooms = 100 * area // tenths
 
 
 cdef inline int usual_room_size(const Board* b, int level) noexcept nogil:

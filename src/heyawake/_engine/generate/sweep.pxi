@@ -26,8 +26,8 @@ cdef struct Sweep:
     int layers
     int* hand
     int held
-    int* spots  # the cells in hand that a change may start from
-    int spot_count
+    int* starts  # the cells in hand that a change may start from
+    int start_count
 
 
 cdef Sweep* new_sweep(Draft* d) noexcept nogil:
@@ -42,7 +42,7 @@ cdef Sweep* new_sweep(Draft* d) noexcept nogil:
     s.stack = take_ints(d.job, b.rooms)
     s.layer = <Layer*>take(d.job, (b.rooms + 1) * sizeof(Layer))
     s.hand = take_ints(d.job, b.rooms)
-    s.spots = take_ints(d.job, b.area + 1)
+    s.starts = take_ints(d.job, b.area + 1)
     memset(s.rank, -1, b.size * sizeof(int))
     s.patch = take_ints(d.job, b.area)
     s.patches = <Box*>take(d.job, rows * columns * sizeof(Box))
@@ -91,10 +91,6 @@ cdef void stack_layer(Sweep* s, const int* rooms, int count, Moment before) noex
     s.layers += count > 0
 
 
-cdef inline Box widened(Box box, int before, int after) noexcept nogil:
-    return Box(box.top - before, box.left - before, box.bottom + after, box.right + after)
-
-
 cdef int take_in_hand(Sweep* s, Box box, bint idle, bint in_use) noexcept nogil:
     """Take the rooms that reach into a box, and their twins. Returns their lowest layer."""
     cdef Draft* d = s.draft
@@ -106,7 +102,7 @@ cdef int take_in_hand(Sweep* s, Box box, bint idle, bint in_use) noexcept nogil:
             for k in range(2 if d.symmetry else 1):
                 room = b.cell[twin_of(d, cell_at(b, r, c)) if k else cell_at(b, r, c)].room
                 status = d.status[room]
-                if (idle and status == IDLE) or (in_use and status >= 0 and room >= d.planted):
+                if (idle and status == IDLE) or (in_use and status >= 0):
                     lowest = min(lowest, status) if status >= 0 else lowest
                     d.status[room] = IN_HAND
                     s.hand[s.held] = room

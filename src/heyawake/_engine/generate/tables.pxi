@@ -5,4 +5,6 @@ cdef void make_tables(Job* job) noexcept nogil:
     """The job must never end, as the tables live in its memory."""
     make_gap_tables()
     make_way_tables(job)
+    make_technique_table()
+    make_pattern_table()
     make_shape_table()

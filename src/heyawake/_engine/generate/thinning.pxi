@@ -73,10 +73,8 @@ cdef void thin(Draft* d, int* rooms, bint thorough) noexcept nogil:
     cdef int i, dullness, sorted_rooms = 0, count = 0
     use_level(b, d.level)
     follow_lone_splits(b)
-    for i in range(d.planted):
-        rooms[i] = i
-    deduce(d, rooms, d.planted, d.level)
-    for i in range(d.planted, b.rooms):
+    deduce(d, rooms, 0, d.level)
+    for i in range(b.rooms):
         if b.room[i].clue >= 0:
             rooms[count] = i
             count += 1

@@ -17,8 +17,6 @@ cdef void prepare_tiling(Draft* d) noexcept nogil:
     d.freed = take_ints(d.job, max(b.area, MOST_RETILED * LARGEST_ROOM))
     for i in range(b.rooms):
         b.room[i].cells = cells + i * LARGEST_ROOM
-    for i in range(2):  # these may be planted
-        b.room[i].cells = take_ints(d.job, LONGEST_SIDE * LONGEST_SIDE)
 
 
 cdef inline int fresh_room(Draft* d) noexcept nogil:
@@ -120,7 +118,7 @@ cdef void raise_walls(Draft* d, const int* cells, int count) noexcept nogil:
 cdef bint free_room(Draft* d, int number, int status) noexcept nogil:
     cdef const Room* room = d.board.room + number
     cdef int i, at
-    if d.status[number] != status or number < d.planted:
+    if d.status[number] != status:
         return False
     for i in range(d.olds):
         if d.old_rooms[i] == number:
@@ -199,15 +197,12 @@ cdef void tile_board(Draft* d) noexcept nogil:
     cdef Board* b = d.board
     cdef int i, r, c
     d.frees = d.leeway = 0
-    d.spares = b.rooms - d.planted
+    d.spares = b.rooms
     for r in range(b.height):
         for c in range(b.width):
             b.cell[cell_at(b, r, c)].room = NO_ROOM
             memset(b.cell[cell_at(b, r, c)].gap, 0, 2 * sizeof(Gap))
-    for i in range(d.planted):
-        for c in range(b.room[i].size):
-            b.cell[b.room[i].cells[c]].room = i
-    for i in range(d.planted, b.rooms):
+    for i in range(b.rooms):
         d.spare_rooms[b.rooms - 1 - i] = i
         b.room[i].size = 0
         b.room[i].clue = NO_CLUE
@@ -217,8 +212,6 @@ cdef void tile_board(Draft* d) noexcept nogil:
             d.frees += 1
     fill_freed(d)
     raise_walls(d, d.freed, d.frees)
-    for i in range(d.planted):
-        raise_walls(d, b.room[i].cells, b.room[i].size)
     for i in range(b.rooms):
         d.status[i] = IDLE
     for i in range(b.area // 3):  # mends the slivers that one pass leaves

@@ -58,25 +58,21 @@ def room_numbers(int width, int height, bytes walls not None):
     return numbers
 
 
-cdef struct Question:  # about a puzzle, with a number for an answer
+cdef struct Turning:
     Job* job
     Packed puzzle
-    u64 answer
+    Turned turned
 
 
-cdef object answer(Task task, puzzle, double timeout):
-    cdef JobOwner owner = new_job(timeout)
-    cdef Question question
-    question.job = &owner.job
-    _held = unpack(&question.puzzle, puzzle, None)
-    owner.run(task, &question)
-    return question.answer
+cdef void turn_puzzle(Turning* t) noexcept nogil:
+    turn_to_standard(t.job, &t.puzzle, &t.turned)
 
 
-cdef void ask_fingerprint(Question* question) noexcept nogil:
-    question.answer = fingerprint_of(question.job, &question.puzzle)
-
-
-def fingerprint(puzzle):
-    """A number that a puzzle shares with its turned and mirrored copies of the same size."""
-    return answer(<Task>ask_fingerprint, puzzle, INFINITY)
+def standard_copy(puzzle):
+    """The width, walls and clues of the one copy that all turned and mirrored copies share."""
+    cdef JobOwner owner = new_job(INFINITY)
+    cdef Turning t
+    t.job = &owner.job
+    _held = unpack(&t.puzzle, puzzle, None)
+    owner.run(<Task>turn_puzzle, &t)
+    return t.turned.puzzle.width, *walls_and_clues(&t.turned.puzzle)

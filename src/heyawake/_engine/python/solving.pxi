@@ -66,13 +66,3 @@ def count_by_search(puzzle, int limit):
     solutions.solver.limit = limit
     solutions.run(<Task>find_by_search_alone)
     return solutions.solver.found
-
-
-cdef void ask_level(Question* question) noexcept nogil:
-    cdef Board* b = load_board(question.job, &question.puzzle)
-    question.answer = level_of(b, new_trials(b), EXPERT)
-
-
-def level(puzzle, double timeout):
-    """The lowest level whose techniques finish the puzzle, counting from 0 for easy."""
-    return answer(<Task>ask_level, puzzle, timeout)

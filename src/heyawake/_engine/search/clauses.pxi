@@ -79,7 +79,8 @@ cdef struct Search:
     i64 nodes
     i64 most_nodes
     LastCheck* check
-    bint starved  # of nodes
+    i64 last_work  # of the job
+    bint starved  # of nodes or work
     bint exhausted
     bint at_solution
 

@@ -123,7 +123,7 @@ cdef int luby(int index) noexcept nogil:
 cdef bint search_on(Search* s, int assumed) noexcept nogil:
     """Search until the values are a solution, with the literal `assumed` unless that is 0.
 
-    False if there is none, or if the nodes ran out, which sets `starved`.
+    False if there is none, or if a budget ran out, which sets `starved`.
     """
     cdef int i, variable, level, restarts = 1, until_restart = CONFLICTS_A_RESTART
     while not s.exhausted:
@@ -154,7 +154,7 @@ cdef bint search_on(Search* s, int assumed) noexcept nogil:
                 most_active(s)
         if s.value[2 * variable] != UNSET:
             return True
-        if s.nodes == s.most_nodes:
+        if s.nodes == s.most_nodes or s.job.work > s.last_work:
             s.starved = True
             return False
         s.nodes += 1

@@ -4,10 +4,17 @@ cdef enum:
     SOLVER_LISTING_STEPS = 200  # the search copes with an unlisted room, so give up early
     TRIAL_WORK_A_CELL = 100  # published puzzles that trials finish take a third of this at most
 
+cdef enum:
+    NO_SOLUTION
+    UNIQUE
+    MULTIPLE
+    UNDECIDED
+
 cdef struct Solver:
     Job* job
     Packed puzzle
     i64 most_nodes
+    i64 last_work  # of the job: the search starves after it
     Board* board
     Search* search
     LastCheck check
@@ -15,7 +22,7 @@ cdef struct Solver:
     i64 found
     i64 limit  # of `found`
     bint finished  # no further solution will come
-    bint starved  # because the nodes ran out
+    bint starved  # because a budget ran out
 
 
 cdef inline void prepare_solver(Solver* v, Job* job, const Packed* p, i64 nodes) noexcept nogil:
@@ -23,6 +30,7 @@ cdef inline void prepare_solver(Solver* v, Job* job, const Packed* p, i64 nodes)
     v.job = job
     v.puzzle = p[0]
     v.most_nodes = nodes
+    v.last_work = <i64>1 << 62
 
 
 cdef inline i64 nodes_used(const Solver* v) noexcept nogil:
@@ -39,6 +47,7 @@ cdef Board* load_solver(Solver* v) noexcept nogil:
 cdef void start_search(Solver* v) noexcept nogil:
     v.search = new_search(v.board, v.most_nodes)
     v.search.check = &v.check
+    v.search.last_work = v.last_work
 
 
 cdef bint deduce_first(Solver* v) noexcept nogil:
@@ -56,7 +65,7 @@ cdef bint deduce_first(Solver* v) noexcept nogil:
 
 
 cdef bint advance(Solver* v) noexcept nogil:
-    """Put the next solution in `solution`; False if there is none, or the nodes ran out."""
+    """Put the next solution in `solution`; False if there is none, or a budget ran out."""
     if v.finished:
         return False
     v.finished = True  # and stays so if the job fails
@@ -100,3 +109,17 @@ cdef void find_by_search_alone(Solver* v) noexcept nogil:
         b.room[i].state = COUNTED if b.room[i].clue >= 0 else CLOSED
     start_search(v)
     find_solutions(v)
+
+
+cdef int settle(Solver* v, u8* first) noexcept nogil:
+    """Seek two solutions, and return the status. The first, if `found`, is copied out."""
+    if advance(v):
+        memcpy(first, v.solution, v.board.area)
+        advance(v)
+    if v.starved:
+        return UNDECIDED
+    return UNIQUE if v.found == 1 else MULTIPLE if v.found else NO_SOLUTION
+
+
+cdef inline const char* status_name(int status) noexcept nogil:
+    return pick(status, "none", "unique", pick(status - MULTIPLE, "multiple", "undecided", NULL))

@@ -1,4 +1,4 @@
-# The counting argument: how few places a crowded region can afford to leave white.
+# The counting argument of places.pxi as a constraint for the search, whose groups must stay fixed.
 #
 # Take the grid's corner points, with all those on the board's edge as one. A shaded cell joins its
 # corners, and no loop may close, so each shaded cell uses up three points: two at the edge, and
@@ -11,10 +11,6 @@
 # a floating tree does not reach the edge. These are the penalties. The clues give `shaded`, or the
 # least that it can be, so they fix how many penalties there can be: the slack.
 
-cdef enum:
-    LEAST_CROWDED = 9  # cells; the ways of a smaller room say more
-    MOST_SLACK = 12  # a looser bound prunes too little to pay for itself
-
 cdef struct Region:
     Region* next
     u8* flags  # by cell: working space that a list of regions shares, all 0 between uses
@@ -23,7 +19,6 @@ cdef struct Region:
     int* groups  # the points and pairs that are still open: four blank cells each, or 0
     int count
     int slack  # less the groups that are already white
-    int spent  # those groups
     int least  # shaded cells
     int room  # the room that it was built around, or -1
     bint at_edge
@@ -42,8 +37,6 @@ cdef inline void add_group(const Board* b, Region* region, int* four) noexcept n
     if shaded or blank:
         region.slack += 1
         region.count += not shaded
-    else:
-        region.spent += 1
 
 
 cdef void weigh_region(Board* b, Region* region) noexcept nogil:
@@ -51,7 +44,7 @@ cdef void weigh_region(Board* b, Region* region) noexcept nogil:
     cdef int i, k, cell, point, along, stride = b.stride
     cdef int four[4]
     cdef u8* taken = region.flags  # 1: in the region; 2: the point at its top left has been seen
-    region.count = region.spent = 0
+    region.count = 0
     region.slack = -3 * region.least
     region.at_edge = False
     for i in range(region.size):
@@ -160,21 +153,3 @@ cdef int find_crowded_regions(Board* b, Region** found) noexcept nogil:
     for i in range(b.rooms):
         rooms[i] = i
     return consider_region(b, found, rooms, b.rooms, -1)
-
-
-cdef bint follow_penalties(Board* b, Region* regions) noexcept nogil:
-    """With no slack left, a group's last blank cell is shaded. False if a rule breaks."""
-    cdef Region* region = regions
-    cdef int i, marked
-    while region:
-        marked = b.marked
-        weigh_region(b, region)
-        if region.slack < 0:
-            return False
-        for i in range(0 if region.slack else region.count):
-            if not region.groups[4 * i + 1] and b.mark[region.groups[4 * i]] == BLANK:
-                put(b, region.groups[4 * i], SHADED)
-        if not follow(b):
-            return False
-        region = region.next if b.marked == marked else regions
-    return True

@@ -1,0 +1,90 @@
+# The expert techniques that count, places and gaps, and the rooms where they are worth a look.
+
+cdef struct Counts:
+    Tally tally
+    Packing packing
+    Ints clued  # the rooms that still need a shaded cell
+    Ints crowds  # a room, or -1 for all of `clued` together
+    Ints large  # rooms with too many ways to list, and gaps of their own
+    Ints cells
+    i64 effort  # so far, in cells looked at
+
+
+cdef Counts* new_counts(const Board* b) noexcept nogil:
+    cdef Counts* c = <Counts*>take_zeroed(b.job, sizeof(Counts))
+    prepare_tally(b, &c.tally)
+    c.packing.used = <u8*>take_zeroed(b.job, b.size)
+    return c
+
+
+cdef inline void tally_crowd(const Board* b, Counts* c, int crowd) noexcept nogil:
+    if crowd < 0:
+        count_places(b, &c.tally, c.clued.items, c.clued.count)
+    else:
+        count_places(b, &c.tally, &crowd, 1)
+    c.effort += c.tally.blanks.count
+
+
+cdef void consider_crowd(const Board* b, Counts* c, int crowd) noexcept nogil:
+    if min(b.width, b.height) > 1:  # else a loop and a split are not the same thing
+        tally_crowd(b, c, crowd)
+        if c.tally.blanks.count >= LEAST_CROWDED and c.tally.slack <= MOST_SLACK:
+            push(b.job, &c.crowds, crowd)
+
+
+cdef void choose_counts(Board* b, Counts* c) noexcept nogil:
+    """Choose where to count, on a board whose clues are open."""
+    cdef int i
+    cdef const Room* room
+    c.clued.count = c.crowds.count = c.large.count = 0
+    for i in range(b.rooms):
+        room = b.room + i
+        if room.state == CLOSED or room.need <= 0:
+            continue
+        push(b.job, &c.clued, i)
+        if room.state == COUNTED or room.blank >= LEAST_CROWDED:
+            consider_crowd(b, c, i)
+        if room.state == COUNTED:
+            list_own_gaps(b, &c.packing, i)
+            if 2 * (c.packing.gaps.count + 2) >= room.need:  # a trial can hand it a few more
+                push(b.job, &c.large, i)
+    if c.clued.count > 1:
+        consider_crowd(b, c, -1)
+
+
+cdef bint follow_places(Board* b, Counts* c, int crowd) noexcept nogil:
+    cdef int i
+    tally_crowd(b, c, crowd)
+    if c.tally.slack == 0:
+        list_last_cells(b, &c.tally, &c.cells)
+        for i in range(c.cells.count):
+            put(b, c.cells.items[i], SHADED)
+    return c.tally.slack >= 0 and follow(b)
+
+
+cdef bint follow_gap_count(Board* b, Counts* c, int number) noexcept nogil:
+    cdef const Room* room = b.room + number
+    cdef bint found = room.state == COUNTED and count_gaps(b, &c.packing, number)
+    cdef bint holds = c.packing.chosen.count <= room.need
+    cdef int i
+    c.effort += c.packing.steps
+    if found and holds:
+        for i in range(room.size):
+            if b.mark[room.cells[i]] == BLANK and not c.packing.used[room.cells[i]]:
+                put(b, room.cells[i], DOT)
+    release_gaps(&c.packing)
+    return holds and follow(b)
+
+
+cdef bint follow_counts(Board* b, Counts* c) noexcept nogil:
+    """Count, and follow, until nothing more is marked. False if a rule breaks. `c` may be NULL."""
+    cdef int i, marked = -1
+    while c and marked != b.marked:
+        marked = b.marked
+        for i in range(c.large.count):
+            if not follow_gap_count(b, c, c.large.items[i]):
+                return False
+        for i in range(c.crowds.count):
+            if not follow_places(b, c, c.crowds.items[i]):
+                return False
+    return True

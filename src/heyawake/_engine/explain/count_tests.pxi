@@ -1,0 +1,83 @@
+# The expert tests that count: a large room's gaps, and a crowd's places.
+
+
+cdef int test_gap_count(Teacher* t, int site) noexcept nogil:
+    cdef Board* b = t.board
+    cdef Packing* p = &t.counts.packing
+    cdef const Room* room = b.room + (site >> 3)
+    cdef int i, gap, start
+    if not count_gaps(b, p, site >> 3):
+        return NOTHING
+    t.found.facts.room = site >> 3
+    t.found.facts.need = room.need
+    t.found.facts.ways = p.chosen.count
+    for i in range(room.size):
+        if b.mark[room.cells[i]] == BLANK and not p.used[room.cells[i]]:
+            add_mark(t.job, &t.found, room.cells[i], DOT)
+    if t.detailed:
+        push(t.job, &t.found.rooms, site >> 3)
+        for i in range(p.chosen.count):
+            gap = p.chosen.items[i]
+            cite_gap(t, p.gaps.items[gap] >> 1, p.gaps.items[gap] & 1)
+            start = p.starts.items[gap]
+            cite_place(t, p.cells.items + start, p.starts.items[gap + 1] - start)
+    release_gaps(p)
+    return verdict(t, COUNT_RULE if t.found.facts.ways > room.need else NO_RULE)
+
+
+cdef inline void cite_place(Teacher* t, const int* cells, int count) noexcept nogil:
+    push(t.job, &t.found.places, count)
+    push_all(t.job, &t.found.places, cells, count)
+
+
+cdef void cite_places(Teacher* t, const Tally* tally) noexcept nogil:
+    """A crossing is the four cells around it. A group of shaded cells is one of its crossings."""
+    cdef int i, at, stride = t.board.stride
+    cdef int four[4]
+    for i in range(tally.places.count):
+        at = crossing_at(t.board, tally.place[tally.places.items[i]].corner)
+        four[:] = [at - stride - 1, at - stride, at - 1, at]
+        cite_place(t, four, 4)
+    for i in range(0, tally.pairs.count, 2):
+        cite_place(t, tally.pairs.items + i, 2 if tally.pairs.items[i + 1] else 1)
+
+
+cdef int test_penalty(Teacher* t, int site) noexcept nogil:
+    cdef Counts* c = t.counts
+    cdef const Tally* tally = &c.tally
+    cdef int i, crowd = (site >> 3) - 1
+    tally_crowd(t.board, c, crowd)
+    if tally.slack > 0 or not is_as_drawn(t.board, c, crowd):
+        return NOTHING
+    list_last_cells(t.board, tally, &t.found.shaded)
+    t.found.facts.room = crowd
+    t.found.facts.need = tally.missing
+    t.found.facts.ways = tally.places.count + tally.pairs.count // 2
+    t.found.facts.left = 3 * tally.missing + tally.floating
+    if t.detailed:
+        cite_places(t, tally)
+        if crowd >= 0:
+            cite_room(t, crowd)
+        else:
+            for i in range(c.clued.count):
+                cite_room(t, c.clued.items[i])
+    return verdict(t, COUNT_RULE if tally.slack < 0 else NO_RULE)
+
+
+cdef bint is_as_drawn(const Board* b, const Counts* c, int crowd) noexcept nogil:
+    """Whether the tally left out no blank cell for lying beside a shaded one."""
+    cdef int i, blank = 0
+    if crowd >= 0:
+        return b.room[crowd].blank == c.tally.blanks.count
+    for i in range(c.clued.count):
+        blank += b.room[c.clued.items[i]].blank
+    return blank == c.tally.blanks.count
+
+
+cdef int count_site(const Counts* c, int number) noexcept nogil:
+    """The sites where there is something to count, in turn, and then -1."""
+    if not c or number >= c.large.count + c.crowds.count:
+        return -1
+    if number < c.large.count:
+        return LARGE_ROOM_SITE + 8 * c.large.items[number]
+    return CROWD_SITE + 8 * (c.crowds.items[number - c.large.count] + 1)

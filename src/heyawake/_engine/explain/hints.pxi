@@ -1,0 +1,156 @@
+# The next step for a player, from the player's own marks.
+
+
+cdef inline bint is_plain_dotting(const Step* s) noexcept nogil:
+    cdef int technique = s.facts.technique
+    return s.dots.count and (technique == ZERO or technique == NEIGHBOUR or technique == QUOTA)
+
+
+cdef Step* first_lesson(Tutor* tutor, bint begun, Ints* implied) noexcept nogil:
+    """Pass over plain dots, unless the step after them cannot be followed without them.
+
+    `implied` gets the dots beside shaded cells that it relies on.
+    """
+    cdef Step* passed = NULL
+    cdef Step** end = &passed
+    cdef Step* step = next_step(tutor)
+    while step and begun and is_plain_dotting(step):
+        end[0] = step
+        end = &step.next
+        step = next_step(tutor)
+    if not step or (passed and step.facts.rule):
+        return passed
+    cdef Walk* reason = &tutor.teacher.walk
+    cdef int i, relied
+    start_walk(tutor.teacher.board, reason)
+    for i in range(step.because.count):
+        reason.visited[step.because.items[i]] = reason.visit
+    while passed:
+        relied = implied.count
+        for i in range(passed.dots.count):
+            if reason.visited[passed.dots.items[i]] == reason.visit:
+                push(tutor.job, implied, passed.dots.items[i])
+        if implied.count > relied and passed.facts.technique != NEIGHBOUR:
+            implied.count = 0
+            return passed
+        if implied.count > relied:
+            push_all(tutor.job, &step.because, passed.because.items, passed.because.count)
+        passed = passed.next
+    return step
+
+
+cdef void write_stuck(Teller* w, Step* step, const char* key) noexcept nogil:
+    """`step` is one that marks nothing; it may show a broken rule."""
+    cdef int technique = step.facts.technique
+    step.facts.technique = STUCK
+    open_step(w, "step", step)
+    step.facts.technique = technique
+    if step.facts.rule:
+        begin(w, "phrase", "stuck.broken")
+        write_phrase(w.reply, "truth", key)
+        say_broken(w, "fact", step)
+    else:
+        begin(w, "phrase", key)
+        write_phrase(w.reply, "level", "level.expert")
+    finish(w)
+    close_value(w.reply)
+
+
+cdef bint write_lesson(Teller* w, Tutor* tutor) noexcept nogil:
+    cdef Ints implied = Ints(NULL, 0, 0)
+    cdef bint begun = False  # before that, even a 0 room is a lesson
+    cdef int i
+    for i in range(w.puzzle.width * w.puzzle.height):
+        begun |= w.puzzle.marks[i] == SHADED
+    cdef Step* step = first_lesson(tutor, begun, &implied)
+    if not step:
+        return False
+    turn_back(tutor, step)
+    if step.facts.rule:
+        write_stuck(w, step, pick(has_marks(&w.puzzle), "end.none", "end.none.marks", NULL))
+    elif implied.count:
+        open_step(w, "step", step)
+        begin(w, "phrase", "hint.undotted")
+        say_step(w, "clause", step, False)
+        finish(w)
+        close_value(w.reply)
+        turn_set_back(tutor, &implied)
+        write_cells(w.reply, "implied", &implied)
+    else:
+        write_step(w, "step", step, False)
+    return True
+
+
+cdef void write_searched(Teller* w, Step* step, const u8* shared) noexcept nogil:
+    """One of the marks that all solutions share, a shaded cell if there is one."""
+    cdef int i, best = -1
+    for i in range(w.puzzle.width * w.puzzle.height):
+        if shared[i] != w.puzzle.marks[i] and (best < 0 or shared[i] < shared[best]):
+            best = i
+    add_mark(w.reply.job, step, best, shared[best])
+    open_step(w, "step", step)
+    begin(w, "phrase", "search")
+    say_conclusion(w, "conclusion", step)
+    finish(w)
+    close_value(w.reply)
+
+
+cdef void write_next_step(Teller* w, Tutor* tutor) noexcept nogil:
+    if write_lesson(w, tutor):
+        return
+    cdef Solver v
+    prepare_bounded_solver(&v, tutor.job, &w.puzzle)
+    find_forced(&v)
+    if v.found:
+        know_truth(tutor, v.solution)
+    if v.found and not memcmp(v.solution, w.puzzle.marks, v.board.area):
+        write_stuck(w, new_step(&tutor.teacher, STUCK), "stuck.multiple")
+        return
+    tutor.level, tutor.over = EXPERT, False
+    if write_lesson(w, tutor):
+        return
+    if v.found and not v.starved:
+        write_searched(w, new_step(&tutor.teacher, SEARCH), v.solution)
+    else:
+        write_stuck(w, new_step(&tutor.teacher, STUCK), "end.undecided")
+
+
+cdef void write_no_way_on(Teller* w, Tutor* tutor) noexcept nogil:
+    """No solution keeps the marks: either some are wrong, or the puzzle has none."""
+    cdef Packed blank = w.puzzle
+    cdef Solver v
+    cdef Step* step
+    blank.marks = NULL
+    prepare_bounded_solver(&v, tutor.job, &blank)
+    if has_marks(&w.puzzle):
+        find_forced(&v)
+    if v.found or v.starved:
+        write_mistake(w, NULL if v.starved else v.solution)
+    elif find_simple_step(tutor) and tutor.teacher.found.facts.rule:
+        step = keep_found(&tutor.teacher)
+        turn_back(tutor, step)
+        write_stuck(w, step, "end.none")
+    else:
+        write_stuck(w, new_step(&tutor.teacher, STUCK), "end.none")
+
+
+cdef void give_hint(Question* q) noexcept nogil:
+    """Reply with a `step`, which is nothing once the puzzle is solved."""
+    cdef Teller w
+    cdef Solver v
+    cdef Tutor* tutor
+    prepare_teller(&w, q.reply, &q.puzzle)
+    open_object(q.reply, NULL)
+    if shaded_cells_solve(q.job, &q.puzzle, w.room):
+        write_word(q.reply, "step", NULL)
+    else:
+        tutor = new_tutor(q.job, &q.puzzle, HARD, True)
+        tutor.for_hint = True
+        prepare_bounded_solver(&v, q.job, &q.puzzle)
+        if advance(&v):
+            know_truth(tutor, v.solution)
+        if v.found or v.starved:
+            write_next_step(&w, tutor)
+        else:
+            write_no_way_on(&w, tutor)
+    close_value(q.reply)

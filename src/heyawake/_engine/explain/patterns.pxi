@@ -1,0 +1,162 @@
+# What solvers know on sight: shapes of clued rooms, and short trials that recur.
+
+cdef enum:
+    NO_PATTERN
+    CHECKERBOARD
+    CHECKERBOARD_PAIR
+    CORNERED_ROOM
+    LINKED_ROOMS
+    CROWDED_NEIGHBOUR
+    DIAGONAL_CHAIN
+    PINCHED_GAP
+    SHARED_GAP
+    PARALLEL_GAPS
+    CLOSING_GAPS
+    FULL_STRIP
+    FULL_SQUARE
+    CORNER_TWO
+    EDGE_THREE
+    CORNER_FOUR
+    CROWDED_EDGE
+    PATTERN_COUNT
+
+cdef enum:
+    LONGEST_PATTERN = 7  # links
+
+cdef struct Pattern:
+    const char* name
+    const char* key  # of its sentence
+    int level  # of the step that shows it
+
+cdef Pattern PATTERNS[PATTERN_COUNT]
+
+cdef struct Cast:  # what a trial's chain is made of
+    int links
+    int rooms
+    int room[2]
+    int gaps
+    int room_links  # but for those that only dot a full room
+    int settled  # rooms that are left one way, which is then shaded
+    bint touches  # whether it dots a neighbour
+    bint splits
+    bint runs  # whether a room's ways are ruled out by gaps
+    bint heavy  # whether it has an inner trial, a count or a room of many ways
+
+
+cdef void make_pattern_table() noexcept nogil:
+    PATTERNS[CHECKERBOARD] = Pattern("checkerboard", "pattern.checkerboard", HARD)
+    PATTERNS[CHECKERBOARD_PAIR] = Pattern("checkerboard_pair", "pattern.checkerboard_pair", HARD)
+    PATTERNS[CORNERED_ROOM] = Pattern("cornered_room", "pattern.cornered_room", HARD)
+    PATTERNS[LINKED_ROOMS] = Pattern("linked_rooms", "pattern.linked_rooms", HARD)
+    PATTERNS[CROWDED_NEIGHBOUR] = Pattern("crowded_neighbour", "pattern.crowded_neighbour", HARD)
+    PATTERNS[DIAGONAL_CHAIN] = Pattern("diagonal_chain", "pattern.diagonal_chain", HARD)
+    PATTERNS[PINCHED_GAP] = Pattern("pinched_gap", "pattern.pinched_gap", HARD)
+    PATTERNS[SHARED_GAP] = Pattern("shared_gap", "pattern.shared_gap", HARD)
+    PATTERNS[PARALLEL_GAPS] = Pattern("parallel_gaps", "pattern.parallel_gaps", HARD)
+    PATTERNS[CLOSING_GAPS] = Pattern("closing_gaps", "pattern.closing_gaps", HARD)
+    PATTERNS[FULL_STRIP] = Pattern("full_strip", "shape.full_strip", EASY)
+    PATTERNS[FULL_SQUARE] = Pattern("full_square", "shape.full_square", EASY)
+    PATTERNS[CORNER_TWO] = Pattern("corner_two", "shape.corner_two", EASY)
+    PATTERNS[EDGE_THREE] = Pattern("edge_three", "shape.edge_three", EASY)
+    PATTERNS[CORNER_FOUR] = Pattern("corner_four", "shape.corner_four", EASY)
+    PATTERNS[CROWDED_EDGE] = Pattern("crowded_edge", "shape.crowded_edge", EASY)
+
+
+cdef inline int full_shape(const Room* room) noexcept nogil:
+    """A shape with just one way, wherever it lies."""
+    if min(room.width, room.height) == 1 and room.size == 2 * room.clue - 1:
+        return FULL_STRIP
+    return FULL_SQUARE if room.width == room.height == 3 and room.clue == 5 else NO_PATTERN
+
+
+cdef inline int edge_shape(const Board* b, const Room* room, int ways) noexcept nogil:
+    """A shape that the board's edge settles."""
+    cdef int first = room.cells[0], last = room.cells[room.size - 1]
+    cdef bint across = not (on_board(b, first - b.stride) and on_board(b, last + b.stride))
+    cdef bint down = not (on_board(b, first - 1) and on_board(b, last + 1))
+    if not (0 < room.width < b.width and room.height < b.height):
+        return NO_PATTERN
+    if room.width == room.height and across and down:
+        if room.size == 4 and room.clue == 2:
+            return CORNER_TWO
+        if room.size == 9 and room.clue == 4:
+            return CORNER_FOUR
+    if room.size == 6 and room.clue == 3:
+        if (room.width == 3 and across) or (room.height == 3 and down):
+            return EDGE_THREE
+    if (across or down) and room.blank == room.size and ways > MOST_COUNTED_WAYS:
+        return CROWDED_EDGE
+    return NO_PATTERN
+
+
+cdef inline bint is_checkerboard(const Room* room) noexcept nogil:
+    """Whether it is 2×n with the clue n, which has two ways: the two colours of a chessboard."""
+    return min(room.width, room.height) == 2 and room.size == 2 * room.clue
+
+
+cdef Cast cast_of(const Step* trial) noexcept nogil:
+    cdef Cast cast
+    cdef const Step* link = trial.chain.next
+    cdef const Facts* facts
+    memset(&cast, 0, sizeof(Cast))
+    cast.room[:] = [-1, -1]
+    while link:
+        facts = &link.facts
+        cast.links += 1
+        cast.gaps += kind_of(facts.site) == GAP_SITE
+        cast.touches |= facts.technique == NEIGHBOUR
+        cast.splits |= facts.splits
+        cast.runs |= facts.technique == LONG_GAP or facts.technique == ROOM_SHADOW
+        cast.heavy |= TECHNIQUES[facts.technique].level >= HARD or has_many_ways(facts)
+        if facts.room >= 0:
+            cast.room_links += facts.need > 0
+            cast.settled += link.shaded.count == facts.need > 0 and facts.ways <= 1
+            if facts.room != cast.room[0] and facts.room != cast.room[1]:
+                cast.room[min(cast.rooms, 1)] = facts.room
+                cast.rooms += 1
+        link = link.next
+    return cast
+
+
+cdef int pattern_of_rooms(const Board* b, const Step* trial, const Cast* cast) noexcept nogil:
+    cdef bint chequered = is_checkerboard(b.room + cast.room[0])
+    if cast.rooms == 1 and cast.splits:
+        if chequered:
+            return CHECKERBOARD
+        return DIAGONAL_CHAIN if trial.last.facts.ways > 1 else CORNERED_ROOM
+    if cast.rooms != 2 or cast.room_links > 3:
+        return NO_PATTERN
+    if not cast.splits:
+        return CROWDED_NEIGHBOUR
+    chequered &= is_checkerboard(b.room + cast.room[1])
+    return CHECKERBOARD_PAIR if chequered else LINKED_ROOMS
+
+
+cdef int pattern_of(const Board* b, const Step* trial) noexcept nogil:
+    cdef Cast cast = cast_of(trial)
+    cdef const Step* link = trial.chain
+    if cast.heavy or cast.links > LONGEST_PATTERN:
+        return NO_PATTERN
+    if cast.runs:
+        if trial.dots.count and cast.links > cast.room_links == 1 and not cast.gaps + cast.splits:
+            return SHARED_GAP if trial.last.facts.technique == LONG_GAP else NO_PATTERN
+        return NO_PATTERN
+    if not cast.gaps:
+        return pattern_of_rooms(b, trial, &cast) if cast.rooms else NO_PATTERN
+    if cast.gaps == 1 and not cast.rooms and trial.dots.count:
+        return PINCHED_GAP
+    if cast.gaps != 2 or cast.room_links or cast.rooms > 1:
+        return NO_PATTERN
+    if cast.splits:
+        return CLOSING_GAPS
+    while kind_of(link.facts.site) != GAP_SITE:
+        link = link.next
+    return PARALLEL_GAPS if cast.links <= 4 and is_beside_next_gap(link) else NO_PATTERN
+
+
+cdef inline bint is_beside_next_gap(const Step* link) noexcept nogil:
+    """Whether the cell that a gap shades takes the last cell of the next one, which runs alike."""
+    cdef const Step* other = link.next
+    if other.facts.technique == NEIGHBOUR and other.next:
+        other = other.next
+    return other.facts.site & 7 == link.facts.site & 7

@@ -1,0 +1,143 @@
+# A step of an explanation, and the sites where one can be found.
+
+cdef enum:  # rows of the table in techniques.pxi
+    ZERO
+    NEIGHBOUR
+    QUOTA
+    ONE_CELL_GAP
+    ROOM_AGREE
+    ROOM_EXIT
+    SPLIT
+    ROOM_SPLIT
+    LONG_GAP
+    ROOM_SHADOW
+    TRIAL
+    GAP_COUNT
+    PENALTY
+    DEEP_TRIAL
+    MISTAKE
+    SEARCH
+    STUCK
+    TECHNIQUE_COUNT
+
+cdef enum:
+    NO_RULE
+    COUNT_RULE
+    ADJACENT_RULE
+    RUN_RULE
+    SPLIT_RULE
+
+cdef enum:  # a site is one of these, plus eight times an index
+    CELL_SITE = 0
+    GAP_SITE = 1  # and 2 for one that goes down; the index is its first inner cell
+    ROOM_SITE = 3
+    LARGE_ROOM_SITE = 4
+    CROWD_SITE = 5  # the index is one more than its entry in `Counts.crowds`
+    SUPPOSITION = 6  # in a chain, opens a trial; the index is a marking
+    CONCLUSION = 7  # closes it
+
+cdef enum:  # what a look at a site finds
+    NOTHING = 0
+    MARKS = 1
+    BROKEN = 2
+
+cdef enum:
+    MOST_COUNTED_WAYS = 8  # nobody checks a longer list, so a sentence never gives its length
+
+cdef struct Facts:
+    int site
+    int technique
+    int rule
+    int pattern
+    int room  # whose clue it uses, or -1
+    int need  # the shaded cells missing there
+    int ways  # or a crowd's places
+    int left  # the ways that remain, or the places that a crowd needs
+    int loop  # the cells in a split's loop
+    bint splits  # whether a split is part of the reason
+    bint supposed
+
+cdef struct Step:
+    Facts facts
+    Ints shaded
+    Ints dots
+    Ints because
+    Ints rooms
+    Ints cut_off
+    Ints gaps  # the two ends of each
+    Ints ways  # lists of cells, each after its length; so are the places
+    Ints places
+    Step* chain  # its first link
+    Step* last  # link
+    Step* next  # in the chain that it is a link of
+    Step* spare  # the next in the teacher's store
+
+
+cdef inline int marking_of(int cell, int mark) noexcept nogil:
+    return 2 * cell + mark
+
+
+cdef inline int marked_cell(int marking) noexcept nogil:
+    return (marking - 1) >> 1
+
+
+cdef inline int marked_as(int marking) noexcept nogil:
+    return SHADED if marking & 1 else DOT
+
+
+cdef inline int opposite(int marking) noexcept nogil:
+    return marking + 1 if marking & 1 else marking - 1
+
+
+cdef inline int gap_site(const Board* b, int inner, int down) noexcept nogil:
+    return GAP_SITE + down + 8 * (gap_start(b, inner, down) + (b.stride if down else 1))
+
+
+cdef inline int kind_of(int site) noexcept nogil:
+    return GAP_SITE if site & 7 == GAP_SITE + 1 else site & 7
+
+
+cdef inline const char* rule_name(int rule) noexcept nogil:
+    if rule == COUNT_RULE:
+        return "count"
+    if rule == ADJACENT_RULE:
+        return "adjacent"
+    if rule == RUN_RULE:
+        return "run"
+    if rule == SPLIT_RULE:
+        return "split"
+    return NULL
+
+
+cdef inline void clear_step(Step* s, int site) noexcept nogil:
+    memset(&s.facts, 0, sizeof(Facts))
+    s.facts.site = site
+    s.facts.room = -1
+    s.shaded.count = s.dots.count = s.because.count = s.rooms.count = 0
+    s.cut_off.count = s.gaps.count = s.ways.count = s.places.count = 0
+    s.chain = s.last = s.next = NULL
+
+
+cdef inline void add_mark(Job* job, Step* s, int cell, int mark) noexcept nogil:
+    push(job, &s.shaded if mark == SHADED else &s.dots, cell)
+
+
+cdef inline int first_marked(const Step* s) noexcept nogil:
+    return s.shaded.items[0] if s.shaded.count else s.dots.items[0]
+
+
+cdef inline bint has_many_ways(const Facts* facts) noexcept nogil:
+    """Whether a step goes through more ways of a room than a reader can be asked to count."""
+    return kind_of(facts.site) == ROOM_SITE and facts.ways > MOST_COUNTED_WAYS and not facts.pattern
+
+
+cdef void join_step(Job* job, Step* to, const Step* s) noexcept nogil:
+    """Add a step's marks and reasons to another's."""
+    push_all(job, &to.shaded, s.shaded.items, s.shaded.count)
+    push_all(job, &to.dots, s.dots.items, s.dots.count)
+    push_all(job, &to.because, s.because.items, s.because.count)
+    push_all(job, &to.rooms, s.rooms.items, s.rooms.count)
+    push_all(job, &to.cut_off, s.cut_off.items, s.cut_off.count)
+    push_all(job, &to.gaps, s.gaps.items, s.gaps.count)
+    push_all(job, &to.ways, s.ways.items, s.ways.count)
+    push_all(job, &to.places, s.places.items, s.places.count)

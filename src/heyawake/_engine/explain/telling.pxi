@@ -1,0 +1,244 @@
+# Steps, explanations and grades as replies.
+
+cdef enum:
+    # The steps need no search, so one that may never end must not hold them up.
+    SEARCH_WORK = 5000000
+    SEARCH_WORK_A_CELL = 400
+    TOKENS_A_PART = 1 << 16  # a long explanation comes in parts, to bound the memory
+
+cdef struct Explaining:
+    Job* job
+    Packed puzzle
+    int level
+    Reply reply
+    Teller teller
+    Tutor* tutor
+    int status
+    u8* marks  # packed, after the steps so far
+    bint finished
+
+
+cdef inline int own_cell(const Tutor* tutor, int cell) noexcept nogil:
+    return tutor.turned.cell[packed_index(tutor.teacher.board, cell)]
+
+
+cdef void turn_cells_back(const Tutor* tutor, int* cells, int count) noexcept nogil:
+    cdef int i
+    for i in range(count):
+        cells[i] = own_cell(tutor, cells[i])
+
+
+cdef inline void turn_set_back(const Tutor* tutor, Ints* cells) noexcept nogil:
+    turn_cells_back(tutor, cells.items, cells.count)
+    sort_distinct(cells)
+
+
+cdef void turn_lists_back(const Tutor* tutor, Ints* lists) noexcept nogil:
+    cdef int at = 0
+    while at < lists.count:
+        turn_cells_back(tutor, lists.items + at + 1, lists.items[at])
+        sort_values(lists.items + at + 1, lists.items[at])
+        at += 1 + lists.items[at]
+
+
+cdef void turn_back(const Tutor* tutor, Step* s) noexcept nogil:
+    """From the tutor's board to the caller's packed cells and rooms, in reading order."""
+    cdef Step* link = s.chain
+    cdef int i
+    turn_set_back(tutor, &s.shaded)
+    turn_set_back(tutor, &s.dots)
+    turn_set_back(tutor, &s.because)
+    turn_set_back(tutor, &s.cut_off)
+    turn_cells_back(tutor, s.gaps.items, s.gaps.count)
+    turn_lists_back(tutor, &s.ways)
+    turn_lists_back(tutor, &s.places)
+    for i in range(s.rooms.count):
+        s.rooms.items[i] = tutor.turned.room[s.rooms.items[i]]
+    sort_distinct(&s.rooms)
+    if s.facts.room >= 0:
+        s.facts.room = tutor.turned.room[s.facts.room]
+    while link:
+        turn_back(tutor, link)
+        link = link.next
+
+
+cdef inline void write_cells(Reply* r, const char* name, const Ints* cells) noexcept nogil:
+    write_values(r, name, CELL, cells.items, cells.count)
+
+
+cdef void write_lists(Reply* r, const char* name, const Ints* lists) noexcept nogil:
+    cdef int at = 0
+    open_list(r, name)
+    while at < lists.count:
+        write_values(r, NULL, CELL, lists.items + at + 1, lists.items[at])
+        at += 1 + lists.items[at]
+    close_value(r)
+
+
+cdef void open_step(Teller* w, const char* name, const Step* s) noexcept nogil:
+    """All of a step that has been turned back, but for its `phrase` and its end."""
+    cdef Reply* r = w.reply
+    cdef const Step* link = s.chain
+    open_object(r, name)
+    write_word(r, "technique", TECHNIQUES[s.facts.technique].name)
+    write_word(r, "pattern", PATTERNS[s.facts.pattern].name)
+    write_word(r, "rule", rule_name(s.facts.rule))
+    write_cells(r, "shaded", &s.shaded)
+    write_cells(r, "dots", &s.dots)
+    write_cells(r, "because", &s.because)
+    write_cells(r, "cut_off", &s.cut_off)
+    write_values(r, "rooms", NUMBER, s.rooms.items, s.rooms.count)
+    write_lists(r, "ways", &s.ways)
+    write_lists(r, "places", &s.places)
+    open_list(r, "chain")
+    while link:
+        write_step(w, NULL, link, True)
+        link = link.next
+    close_value(r)
+
+
+cdef void write_step(Teller* w, const char* name, const Step* s, bint in_chain) noexcept nogil:
+    open_step(w, name, s)
+    say_step(w, "phrase", s, in_chain)
+    close_value(w.reply)
+
+
+cdef inline i64 search_budget(const Job* job, const Packed* p) noexcept nogil:
+    return job.work + SEARCH_WORK + SEARCH_WORK_A_CELL * p.width * p.height
+
+
+cdef inline void prepare_bounded_solver(Solver* v, Job* job, const Packed* p) noexcept nogil:
+    prepare_solver(v, job, p, NO_NODE_LIMIT)
+    v.last_work = search_budget(job, p)
+
+
+cdef bint has_marks(const Packed* p) noexcept nogil:
+    cdef int i
+    for i in range(p.width * p.height):
+        if p.marks[i] != BLANK:
+            return True
+    return False
+
+
+cdef void start_explaining(Explaining* x) noexcept nogil:
+    """Count the solutions, and find marks that spare the trials which cannot fail."""
+    cdef int area = x.puzzle.width * x.puzzle.height
+    cdef Solver v
+    start_reply(&x.reply, x.job, x.puzzle.width)
+    prepare_teller(&x.teller, &x.reply, &x.puzzle)
+    x.marks = <u8*>take(x.job, area)
+    x.tutor = new_tutor(x.job, &x.puzzle, x.level, True)
+    prepare_bounded_solver(&v, x.job, &x.puzzle)
+    x.status = settle(&v, x.marks)
+    if v.found:
+        know_truth(x.tutor, x.marks)
+    if x.status == MULTIPLE and x.level >= HARD:
+        prepare_bounded_solver(&v, x.job, &x.puzzle)
+        find_forced(&v)
+        if v.found:  # if it starved, each cell that it blanked still has solutions both ways
+            know_truth(x.tutor, v.solution)
+    memcpy(x.marks, x.puzzle.marks, area)
+
+
+cdef void say_truth(Explaining* x, const char* name, bint solved) noexcept nogil:
+    cdef bint marked = has_marks(&x.puzzle)
+    cdef const char* key = "end.undecided"
+    if solved:
+        key = pick(marked, "end.solved", "end.solved.marks", NULL)
+    elif x.status == UNIQUE:
+        key = pick(marked, "end.unique", "end.unique.marks", NULL)
+    elif x.status == MULTIPLE:
+        key = pick(marked, "end.multiple", "end.multiple.marks", NULL)
+    elif x.status == NO_SOLUTION:
+        key = pick(marked, "end.none", "end.none.marks", NULL)
+    begin(&x.teller, name, key)
+    key = pick(x.level - HARD, "level.hard", "level.expert", NULL)
+    write_phrase(&x.reply, "level", pick(x.level, "level.easy", "level.medium", key))
+    finish(&x.teller)
+
+
+cdef void write_ending(Explaining* x, const Step* broken) noexcept nogil:
+    cdef Teller* w = &x.teller
+    cdef const Board* b = x.tutor.teacher.board
+    cdef bint solved = not broken and x.status != NO_SOLUTION and b.marked == b.area
+    x.status = NO_SOLUTION if broken else UNIQUE if solved else x.status
+    write_flag(w.reply, "solved", solved)
+    write_word(w.reply, "status", status_name(x.status))
+    if broken:
+        begin(w, "phrase", "end.broken")
+        say_truth(x, "truth", False)
+        say_broken(w, "fact", broken)
+        finish(w)
+    else:
+        say_truth(x, "phrase", solved)
+
+
+cdef void explain_on(Explaining* x) noexcept nogil:
+    """Reply with the next `steps`. The last part is `finished`, and says how it ends."""
+    cdef Reply* r = &x.reply
+    cdef Step* step = NULL
+    cdef int i
+    if not x.tutor:
+        start_explaining(x)
+    r.count = 0
+    open_object(r, NULL)
+    open_list(r, "steps")
+    while r.count < TOKENS_A_PART and not x.finished:
+        forget_steps(&x.tutor.teacher)
+        step = next_step(x.tutor)
+        x.finished = x.tutor.over
+        if step:
+            turn_back(x.tutor, step)
+        if not x.finished:
+            write_step(&x.teller, NULL, step, False)
+            for i in range(step.shaded.count):
+                x.marks[step.shaded.items[i]] = SHADED
+            for i in range(step.dots.count):
+                x.marks[step.dots.items[i]] = DOT
+    close_value(r)
+    if x.finished:
+        write_ending(x, step)
+    close_value(r)
+
+
+cdef void write_grade(Reply* r, const char* name, const Effort* e) noexcept nogil:
+    cdef int technique
+    open_object(r, name)
+    write_word(r, "level", level_name(level_used(e)))
+    write_number(r, "score", score_of(e))
+    open_object(r, "counts")
+    for technique in range(TECHNIQUE_COUNT):
+        if e.steps[technique]:
+            write_number(r, TECHNIQUES[technique].name, e.steps[technique])
+    close_value(r)
+    close_value(r)
+
+
+cdef void grade_puzzle(Question* q) noexcept nogil:
+    """Reply with the `status`, and the `grade` if that is unique. Its score is in hundredths."""
+    cdef u8* solution = <u8*>take(q.job, q.puzzle.width * q.puzzle.height)
+    cdef Solver v
+    cdef Effort effort
+    prepare_solver(&v, q.job, &q.puzzle, NO_NODE_LIMIT)
+    cdef int status = settle(&v, solution)
+    if status == UNIQUE:
+        weigh_puzzle(q.job, &q.puzzle, solution, &effort)
+    open_object(q.reply, NULL)
+    write_word(q.reply, "status", status_name(status))
+    if status == UNIQUE:
+        write_grade(q.reply, "grade", &effort)
+    close_value(q.reply)
+
+
+cdef void find_level(Question* q) noexcept nogil:
+    """Reply with the `status`, and the `level` if that is unique."""
+    cdef Board* b = load_board(q.job, &q.puzzle)
+    cdef int level = level_of(b, new_trials(b), EXPERT), status = UNIQUE
+    cdef Solver v
+    if level == EXPERT:  # below that, the techniques have proved it unique
+        prepare_solver(&v, q.job, &q.puzzle, NO_NODE_LIMIT)
+        status = settle(&v, <u8*>take(q.job, b.area))
+    open_object(q.reply, NULL)
+    write_word(q.reply, "status", status_name(status))
+    write_word(q.reply, "level", level_name(level))
+    close_value(q.reply)

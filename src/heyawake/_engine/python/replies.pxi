@@ -1,0 +1,75 @@
+# Replies as Python values: an object is a dict, a list a tuple, and a phrase its key and fields.
+
+cdef enum:
+    WORD_SLOTS = 2048  # more than the engine has words
+
+cdef const char* word_address[WORD_SLOTS]
+cdef list word_texts = [None] * WORD_SLOTS
+
+
+cdef inline object text_of(const char* word):
+    """Each word is made into a str once. They are literals, so their addresses tell them apart."""
+    cdef size_t slot = scramble(<size_t>word) % WORD_SLOTS
+    while word_address[slot] != word:
+        if not word_address[slot]:
+            word_texts[slot] = intern(word.decode("ascii"))
+            word_address[slot] = word
+            break
+        slot = (slot + 1) % WORD_SLOTS
+    return word_texts[slot]
+
+
+@cython.internal
+@cython.final
+@cython.no_gc
+cdef class ReplyReader:
+    cdef const Token* at
+    cdef int width
+    cdef list cells  # by packed cell, so that each is made once
+
+    def __cinit__(self, int width, int height):
+        self.width = width
+        self.cells = [None] * (width * height)
+
+    cdef object read(self, const Reply* reply):
+        self.at = reply.tokens
+        return self.value()
+
+    cdef object value(self):
+        cdef const Token* token = self.at
+        self.at += 1
+        if token.kind == CELL:
+            cell = self.cells[token.number]
+            if cell is None:
+                cell = token.number // self.width, token.number % self.width
+                self.cells[token.number] = cell
+            return cell
+        if token.kind == NUMBER:
+            return token.number
+        if token.kind == OPEN_PHRASE:
+            return text_of(token.word), self.fields()
+        if token.kind == OPEN_LIST:
+            return self.items()
+        if token.kind == WORD:
+            return text_of(token.word) if token.word else None
+        return self.fields() if token.kind == OPEN_OBJECT else token.number != 0
+
+    cdef tuple items(self):
+        if self.at.kind == CLOSE:
+            self.at += 1
+            return ()
+        cdef list items = []
+        while self.at.kind != CLOSE:
+            items.append(self.value())
+        self.at += 1
+        if len(items) > 1000:
+            PyErr_CheckSignals()
+        return tuple(items)
+
+    cdef dict fields(self):
+        cdef dict fields = {}
+        while self.at.kind != CLOSE:
+            name = text_of(self.at.name)
+            fields[name] = self.value()
+        self.at += 1
+        return fields

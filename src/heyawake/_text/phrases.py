@@ -1,0 +1,45 @@
+"""Filling templates. The engine chooses each sentence, and gives it as a phrase of no language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from .._arguments import shown
+from .._errors import InputError
+from .sentences import SENTENCES
+
+Phrase: TypeAlias = tuple[str, dict[str, "Phrase | int"]]
+"""A key of the table, and what goes in its fields."""
+
+
+def sentence(phrase: Phrase, table: Mapping[str, str] = SENTENCES) -> str:
+    text = _words(("sentence", {"clause": phrase}), table)
+    if text[:1] == "r" and text[1:2].isdigit():  # a cell in solvers' notation
+        return text
+    return text[:1].upper() + text[1:]
+
+
+def _words(phrase: Phrase, table: Mapping[str, str]) -> str:
+    key, given = phrase
+    fields = {
+        name: _words(value, table) if isinstance(value, tuple) else value
+        for name, value in given.items()
+    }
+    template = table.get(key, SENTENCES[key])
+    try:
+        return template.format_map(fields)
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise InputError(
+            f"the sentence {key!r} cannot be {shown(template)}: "
+            f"it must be a template whose fields are among {{{', '.join(fields)}}}"
+        ) from None
+
+
+def phrase_data(phrase: Phrase) -> dict[str, Any]:
+    key, given = phrase
+    fields = {
+        name: phrase_data(value) if isinstance(value, tuple) else value
+        for name, value in given.items()
+    }
+    return {"key": key, "fields": fields}
