@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+from play_firefox import FirefoxPlayer, Page, launched
 from play_support import Player, running
 
 VIEWPORT = {"width": 1000, "height": 720}
@@ -65,3 +66,33 @@ def new_player(browser, window, address):
 def player(new_player):
     """A player at the easy puzzle."""
     return new_player().open()
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    pytest.importorskip("websockets", reason="websockets is not installed")
+    program = shutil.which("firefox-esr") or shutil.which("firefox")
+    if program is None:
+        pytest.skip("there is no firefox-esr on PATH")
+    with launched(program, tmp_path_factory.mktemp("firefox")) as browser:
+        yield browser
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def anyone(request, address):
+    """Make a player in each browser, for a test that keeps to the methods of `Player`."""
+    pages = []
+    if request.param == "chromium":
+        yield request.getfixturevalue("new_player")
+        return
+    browser = request.getfixturevalue("firefox")
+
+    def make(viewport=VIEWPORT):
+        pages.append(Page(browser, viewport))
+        return FirefoxPlayer(pages[-1], address)
+
+    yield make
+    for page in pages:
+        page.close()
+    errors, browser.errors = browser.errors, []
+    assert errors == []

@@ -3,6 +3,7 @@
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
@@ -15,7 +16,24 @@ SEVERAL = hw.Puzzle.from_rectangles(3, 3, [(0, 0, 3, 3, 1)])
 IMPOSSIBLE = hw.Puzzle.from_rectangles(2, 2, [(0, 0, 2, 2, 3)])
 # Four rooms side by side, with clues 1, none, 0 and none.
 STRIPES = hw.Puzzle.from_room_ids(["aabcdd"] * 4, {"a": 1, "c": 0})
+PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
+NOTHING = set(), set()
 HTML_SEED = '</script><img src=x onerror="window.hacked=1"> & "ü#?'
+
+
+def phone(width, height):
+    return {**PHONE, "viewport": {"width": width, "height": height}}
+
+
+def one_room(width, height):
+    return hw.Puzzle.from_rectangles(width, height, [(0, 0, height, width, 9)])
+
+
+def made_up_step(text, shaded=(), dots=(), **fields):
+    """A step as the route gives it, for what no test should ask of a real hint's wording."""
+    empty = {"because": [], "cut_off": [], "rooms": [], "chain": [], "pattern": None, "rule": None}
+    return {"technique": "trial", "text": text, "shaded": shaded, "dots": dots, **empty, **fields}
+
 
 _SERVE = """
 import sys
@@ -58,9 +76,12 @@ def interrupt(server):
 class Player:
     def __init__(self, page, address):
         self.page, self.address, self.faults = page, address, []
-        page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("console", self._hear)
-        page.on("request", self._watch)
+        self._listen()
+
+    def _listen(self):
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("console", self._hear)
+        self.page.on("request", self._watch)
 
     def _hear(self, message):
         if "Content Security Policy" in message.text:
@@ -84,14 +105,66 @@ class Player:
         return self.settle()
 
     def settle(self):
-        """Wait until every question to the server has had its reply."""
+        """Wait until every question to the server has had its reply, and the page takes taps."""
         idle = "body:not(.busy):has(#note:not([aria-busy])) #board:not([data-unchecked]) svg"
-        self.page.wait_for_function("idle => !!document.querySelector(idle)", arg=idle)
+        self.page.wait_for_function(
+            "idle => !!document.querySelector(idle) && !game.getAnimations().length", arg=idle
+        )
         return self
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        scope = self.page.locator("dialog[open]" if self.boxes("dialog[open]") else "main")
+        scope.get_by_role("button", name=name, exact=True).first.click()
         return self.settle()
+
+    def button(self, name, scroll=False):
+        """The middle of the first button on show that has this name."""
+        return self.page.evaluate(
+            """([name, scroll]) => {
+                const scope = document.querySelector("dialog[open]") ?? document;
+                const button = [...scope.querySelectorAll("button")].find(
+                    one => (one.ariaLabel ?? one.textContent) == name && one.checkVisibility());
+                if (scroll) button.scrollIntoView({block: "nearest"});
+                const {x, y, width, height} = button.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }""",
+            [name, scroll],
+        )
+
+    def each(self, selector, script):
+        return self.page.evaluate(
+            f"selector => [...document.querySelectorAll(selector)].map(it => {script})", selector
+        )
+
+    def boxes(self, selector):
+        return self.each(selector, "it.getBoundingClientRect().toJSON()")
+
+    def in_sight(self, selector):
+        """Whether there are such elements, all within the window and the board's frame if in it."""
+        seen = self.each(
+            selector,
+            """{
+                const box = it.getBoundingClientRect();
+                const within = to => box.top > to.top - 1 && box.bottom < to.bottom + 1
+                    && box.left > to.left - 1 && box.right < to.right + 1;
+                const frame = it.closest(".board")?.getBoundingClientRect() ?? box;
+                const all = new DOMRect(0, 0, innerWidth, innerHeight);
+                return box.height > 0 && within(frame) && within(all);
+            }""",
+        )
+        return bool(seen) and all(seen)
+
+    def paste(self, puzzle, marks=None):
+        self.page.fill("#link", hw.dumps(puzzle, "json", marks=marks))
+        return self.press("Open")
+
+    def hinted(self, step):
+        """Press Hint, and have the server reply with this step."""
+        self.page.route("**/api/hint", lambda route: route.fulfill(json={"step": step}))
+        return self.press("Hint")
+
+    def proposed(self):
+        return self.cells(".proposed.shaded"), self.cells(".proposed.dot")
 
     def keys(self, *keys):
         for key in keys:
@@ -102,9 +175,7 @@ class Player:
         return hw.parse(self.page.evaluate("document.getElementById('puzz-link').href"))
 
     def point(self, row, column):
-        box = self.page.evaluate(
-            "document.querySelector('#board .paper').getBoundingClientRect().toJSON()"
-        )
+        (box,) = self.boxes("#board .paper")
         side = box["width"] / self.puzzle().width
         return box["x"] + (column + 0.5) * side, box["y"] + (row + 0.5) * side
 
@@ -121,9 +192,7 @@ class Player:
         return self
 
     def cells(self, selector):
-        numbers = self.page.locator(f"#board {selector}").evaluate_all(
-            "found => found.map(element => Number(element.dataset.cell))"
-        )
+        numbers = self.each(f"#board {selector}", "Number(it.dataset.cell)")
         width = self.puzzle().width
         return {divmod(number, width) for number in numbers}
 
@@ -137,10 +206,10 @@ class Player:
         return self.shaded(), self.dots()
 
     def solved(self):
-        return self.settle().page.locator("#board .solved").count() == 1
+        return bool(self.settle().boxes("#board .solved"))
 
     def text(self, selector="#note"):
-        return self.page.inner_text(selector)
+        return " ".join(self.each(selector, 'it.checkVisibility() ? it.innerText : ""'))
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")
@@ -163,3 +232,50 @@ class Player:
 
         self.page.route(f"**/api/{route}", keep)
         return release
+
+
+class Hand:
+    """Fingers on a touch screen in Chromium. Each event has its own time, 16 ms after the last."""
+
+    def __init__(self, player):
+        self._session = player.page.context.new_cdp_session(player.page)
+        self._fingers = {}
+        self._time = 0
+
+    def _send(self, kind, fingers):
+        if kind == "Start" and len(fingers) == 1:
+            self._time = max(self._time, time.time())
+        self._time += 0.016
+        time.sleep(max(0, self._time - time.time()))
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": self._time}
+        self._session.send("Input.dispatchTouchEvent", event)
+        return self
+
+    def wait(self, seconds):
+        self._time += seconds
+        return self
+
+    def down(self, point, finger=0):
+        self._fingers[finger] = point
+        return self._send("Start", self._fingers)
+
+    def move(self, *ends, steps=5):
+        """Move the first fingers, each in a line to its end."""
+        starts = dict(self._fingers)
+        for step in range(1, steps + 1):
+            for (finger, start), end in zip(starts.items(), ends, strict=False):
+                along = (a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+                self._fingers[finger] = tuple(along)
+            self._send("Move", self._fingers)
+        return self
+
+    def up(self, finger=None):
+        """Lift one finger, or all."""
+        if finger is not None:
+            return self._send("End", {finger: self._fingers.pop(finger)})
+        self._fingers = {}
+        return self._send("End", {})
+
+    def tap(self, point):
+        return self.down(point).wait(0.03).up()

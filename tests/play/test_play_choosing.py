@@ -3,7 +3,8 @@
 import datetime
 import json
 
-from play_support import EASY, HARD, HTML_SEED, running
+import pytest
+from play_support import EASY, HARD, HTML_SEED, IMPOSSIBLE, running
 
 import heyawake as hw
 
@@ -40,7 +41,7 @@ def test_a_larger_size_and_a_seed_that_contains_html(new_player, player):
         assert each.puzzle() == puzzle and each.text("#seed-used") == HTML_SEED
         assert f"Generator {hw.GENERATOR_VERSION}" in each.text("#origin")
         assert each.page.locator("#origin img").count() == 0
-    assert "Clear it for another" in player.press("New").text("#choice-error")
+    assert "Clear it for another" in player.press("New").text()
 
 
 def test_a_pasted_link_is_opened_and_graded(player):
@@ -80,6 +81,55 @@ def test_back_returns_to_the_earlier_game(player):
     assert (player.puzzle(), player.shaded()) == (EASY, {(1, 1)})
 
 
+def test_each_entry_of_the_history_has_its_own_title(player):
+    player.press("7×7").press("8×8")
+    session = player.page.context.new_cdp_session(player.page)
+    titles = [entry["title"] for entry in session.send("Page.getNavigationHistory")["entries"]]
+    assert [title.split()[1] for title in titles[-3:]] == ["6×6", "7×7", "8×8"]
+
+
+def test_the_address_stays_with_the_board_while_the_server_is_away(player):
+    address = player.page.url
+    player.tap((1, 1)).press("7×7").page.route("**/api/*", lambda route: route.abort())
+    player.page.go_back()
+    player.page.wait_for_selector("#title:has-text('6×6')")
+    assert (player.puzzle(), player.shaded(), player.page.url) == (EASY, {(1, 1)}, address)
+    player.page.evaluate("location.hash = 'width=9'")
+    player.page.get_by_text("That address opens no puzzle").wait_for()
+    assert (player.puzzle(), player.page.url) == (EASY, address)
+
+
+def test_todays_puzzle_gets_its_date_at_midnight(new_player):
+    player = new_player(timezone_id="UTC")
+    player.page.clock.install(time=datetime.datetime(2031, 3, 4, 23, 50, tzinfo=datetime.UTC))
+    assert player.visit().text("#day") == "Today’s puzzle"
+    player.page.clock.fast_forward("11:00")
+    assert player.text("#day") == "4 March 2031"
+
+
+def test_the_link_field_takes_the_pages_own_address(player):
+    player.page.fill("#seed", "plum")
+    puzzle, address = player.press("7×7").puzzle(), player.page.url
+    player.open().page.fill("#link", f"Try {address} next")
+    assert player.press("Open").puzzle() == puzzle and player.page.url == address
+
+
+def test_an_address_may_be_a_bare_link_and_anything_else_is_refused_aloud(new_player):
+    player = new_player()
+    for link in (HARD.to_url(), HARD.to_url().partition("?")[2]):
+        assert player.visit(f"#{link}").puzzle() == HARD
+    assert "That address opens no puzzle" in player.visit("#nonsense").text()
+
+
+@pytest.mark.parametrize("label", ["", "&difficulty=easy&seed=a"], ids=["bare", "with a level"])
+def test_no_solution_is_said_though_the_first_request_fails(new_player, label):
+    player = new_player()
+    player.page.route("**/api/grade", lambda route: route.abort(), times=1)
+    player.visit(f"#puzzle={IMPOSSIBLE.to_url().partition('?')[2]}{label}")
+    assert "no solution" in player.page.inner_text("#flawed:visible")
+    assert player.text("#title") == "2×2"
+
+
 def test_the_server_opens_on_its_own_puzzle_and_marks(new_player):
     given = json.loads(hw.dumps(EASY, "json", marks=["#.----"] + ["------"] * 5))
     given |= {"seed": HTML_SEED, "generator_version": 1, "options": {"difficulty": "easy"}}
@@ -88,7 +138,8 @@ def test_the_server_opens_on_its_own_puzzle_and_marks(new_player):
         assert player.puzzle() == EASY and player.text("#seed-used") == HTML_SEED
         assert player.marks() == ({(0, 0)}, {(0, 1)})
         assert player.tap((3, 3)).reload().shaded() == {(0, 0), (3, 3)}
-        assert player.visit().shaded() == {(0, 0)}
+        assert player.visit().shaded() == {(0, 0), (3, 3)}  # the file does not roll the game back
+        assert player.press("Use those").shaded() == {(0, 0)}
         assert player.press("Undo").shaded() == {(0, 0), (3, 3)}
 
 

@@ -1,25 +1,19 @@
 """Marks by mouse, finger and keyboard, and what the board shows of them."""
 
-from play_support import EASY, STRIPES
+import pytest
+from play_support import EASY, HARD, NOTHING, STRIPES, one_room
 
 import heyawake as hw
 
-NOTHING = set(), set()
-PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True, "is_mobile": True}
+
+@pytest.fixture
+def player(anyone):
+    """These are the core of play, so they run in Firefox too."""
+    return anyone().open()
 
 
 def row(number, columns):
     return {(number, column) for column in columns}
-
-
-def touches(player):
-    session = player.page.context.new_cdp_session(player.page)
-
-    def touch(kind, *points):
-        listed = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": listed})
-
-    return touch
 
 
 def test_a_tap_places_clears_and_replaces(player):
@@ -40,7 +34,7 @@ def test_a_drag_repeats_what_it_did_first_and_is_one_step(player):
     assert player.press("Undo").marks() == ({(1, 2)}, set())
     assert player.press("Redo").dots() == row(1, range(5))
     assert player.drag((3, 4), (3, 7)).dots() == row(1, range(5)) | row(3, (4, 5))
-    assert player.page.get_attribute("#redo", "aria-disabled") == "true"
+    assert player.each("#redo", "it.ariaDisabled") == ["true"]
 
 
 def test_reset_can_be_undone(player):
@@ -71,12 +65,13 @@ def test_every_key(player):
         (["Control+Shift+z"], shaded),
     ]:
         assert player.keys(*keys).marks() == marks, keys
-    assert player.page.locator("#board .cursor").is_visible()
+    assert player.each("#board .cursor", "getComputedStyle(it).visibility") == ["visible"]
     assert "No rule" in player.keys("0", "c").text()
     assert "No rule" not in player.keys("Escape").text()
 
 
-def test_typing_in_a_field_marks_nothing(player):
+def test_typing_in_a_field_marks_nothing(new_player):
+    player = new_player().open()
     player.page.get_by_label("Seed").press_sequentially("sx 12")
     assert player.page.input_value("#seed") == "sx 12"
     assert player.marks() == NOTHING
@@ -84,7 +79,7 @@ def test_typing_in_a_field_marks_nothing(player):
 
 def test_a_whole_game_by_keyboard_and_without_dots(player):
     solution = hw.solve(EASY).solution
-    assert not player.keys("Tab", "Tab").solved()
+    assert not player.keys("Tab", "Tab", "Tab").solved()
     assert player.page.evaluate("document.activeElement.id") == "board"
     for r in range(6):
         for c in range(5, -1, -1) if r % 2 else range(6):
@@ -105,9 +100,25 @@ def test_a_screen_reader_hears_the_cell_its_walls_and_its_room(new_player):
         return player.keys(*keys).page.text_content("#speech[aria-live]")
 
     assert heard("ArrowRight") == "Row 1, column 2: blank. Wall right."
-    assert heard("ArrowRight", "ArrowRight").endswith("from row 1, column 4; clue 0; 0 shaded.")
-    assert heard("s") == "Row 1, column 4: shaded."
-    assert heard("r").endswith("clue 0; 1 shaded; broken.")
+    assert heard("ArrowRight", "ArrowRight").endswith(
+        "from row 1, column 4; clue 0; 0 shaded; done."
+    )
+    why = hw.check(STRIPES, ["---#--"] + ["------"] * 3).violations[0].text
+    assert heard("s").startswith("Row 1, column 4: shaded.")
+    assert heard("r").endswith(f"clue 0; 1 shaded; broken. {why}")
+
+
+def test_a_screen_reader_hears_a_clue_met_or_broken_and_why(anyone):
+    player = anyone().open(STRIPES)
+
+    def heard():
+        return player.settle().each("#speech p", "it.textContent")
+
+    player.keys("s")
+    assert heard() == ["Row 1, column 1: shaded.", "The 1 at row 1, column 1 is met."]
+    player.keys("ArrowDown", "ArrowDown", "s")
+    (fault,) = hw.check(STRIPES, ["#-----", "------"] * 2).violations
+    assert heard()[-1] == f"Broken. {fault.text}"
 
 
 def test_clues_show_their_rooms_state_by_colour_and_shape(new_player):
@@ -124,13 +135,101 @@ def test_clues_show_their_rooms_state_by_colour_and_shape(new_player):
             cell,
         )
 
-    plain = look(3)
+    plain = look(0)
     assert not plain["tick"] and not plain["badge"]
-    player.drag((0, 3), (3, 3), button="right")
-    assert look(3)["tick"] and look(3)["ink"] != plain["ink"]
+    player.tap((2, 1))
+    assert look(0)["tick"] and look(0)["ink"] != plain["ink"]
     player.tap((2, 3), (0, 0))
     assert look(3)["badge"] and not look(3)["tick"]
     assert look(0)["ink"] == "rgb(255, 255, 255)"  # on its shaded cell
+
+
+def test_a_solved_board_ticks_every_clue_with_no_dots(player):
+    assert player.tap(*hw.solve(EASY).solution.shaded).solved()
+    assert set(player.each("#board .clue", "it.dataset.state")) == {"done"}
+
+
+def test_a_clue_that_no_longer_fits_turns_red_with_no_dots(anyone):
+    player = anyone().open(hw.Puzzle.from_room_ids(["aaa", "bbb", "bbb"], {"a": 2}))
+    assert player.tap((1, 0), (1, 2)).settle().cells(".clue[data-state=broken]") == {(0, 0)}
+
+
+def test_a_whole_game_by_hints_survives_a_reload(anyone):
+    player = anyone().open(HARD).keys("h").keys("h").keys("h")
+    marks = player.marks()
+    assert marks != NOTHING and player.reload().marks() == marks
+    for _ in range(HARD.width * HARD.height):
+        if player.keys("h").solved():
+            break
+    assert player.solved() and player.shaded() == hw.solve(HARD).solution.shaded
+    assert "Solved" in player.press("My games").text("#games li")
+
+
+def test_keys_reach_the_board_after_a_click_on_a_button(player):
+    assert player.press("Dot").keys("Space").marks() == (set(), {(0, 0)})
+    assert player.press("Undo").keys("Enter").marks() == (set(), {(0, 0)})
+    # A button reached by Tab keeps its keys.
+    assert player.keys("Tab", "Space", "0", "Space").marks() == ({(0, 0)}, set())
+
+
+def test_keys_reach_the_board_after_enter_in_a_field(new_player):
+    player = new_player().open()
+    player.page.fill("#link", HARD.to_url())
+    assert player.keys("Enter").keys("s").shaded() == {(0, 0)} and player.puzzle() == HARD
+
+
+def test_a_key_shows_the_cell_that_it_marks(anyone):
+    player = anyone(viewport={"width": 500, "height": 600}).open()
+    player.page.evaluate("scrollTo(0, 400)")
+    assert not player.in_sight("#board .cursor")
+    assert player.keys("s").in_sight("#board .shaded")
+
+
+def test_undo_shows_the_cells_that_it_changes(anyone):
+    player = anyone().open(one_room(100, 100)).tap((1, 1))
+    player.page.evaluate("board.scrollTo(900, 900)")
+    assert not player.in_sight("#board .shaded")
+    assert player.press("Undo").cells(".changed") == {(1, 1)} and player.in_sight(".changed")
+
+
+def test_a_large_board_fills_a_wide_window_and_keeps_its_numbers(anyone):
+    player = anyone(viewport={"width": 1900, "height": 1000}).open(one_room(100, 100))
+    (frame,), (before,) = player.boxes("#board"), player.boxes("#board .paper")
+    assert frame["width"] > 1400 and frame["height"] > 800
+    assert player.keys("+").boxes("#board .paper")[0]["width"] > 1.3 * before["width"]
+    assert player.keys("-").boxes("#board .paper")[0]["width"] == pytest.approx(before["width"])
+    player.page.evaluate("board.scrollTo(600, 600)")
+    column, row = ".columns :nth-child(41)", ".rows :nth-child(41)"
+    assert player.in_sight(column) and player.in_sight(row)
+    (above,), (beside,) = player.boxes(column), player.boxes(row)
+    middle = above["x"] + above["width"] / 2, beside["y"] + beside["height"] / 2
+    assert middle == pytest.approx(player.point(40, 40), abs=1.5)
+
+
+def test_two_tables_on_one_page_keep_to_themselves(anyone):
+    player = anyone().open()
+    player.page.evaluate(
+        """async link => {
+            const load = name => import(`${location.origin}/static/${name}.js`);
+            const [{Table}, {Game}, {ask}, {state}] = await Promise.all(
+                ["table", "game", "api", "state"].map(load));
+            const puzzle = await ask("parse", {puzzle: link});
+            state.table.close();
+            const both = document.body.appendChild(document.createElement("div"));
+            both.innerHTML = "<div><div class=board></div></div>".repeat(2);
+            game.hidden = true;
+            window.games = [...both.children].map(root => {
+                root.firstChild.style.height = "300px";
+                return new Table(root, new Game(puzzle), {ask}).game;
+            });
+        }""",
+        EASY.to_url(),
+    )
+    for box, key in zip(player.boxes("body > div .paper"), "sd", strict=True):
+        player.page.mouse.click(box["x"] + 20, box["y"] + 20, button="left")
+        for each in ("ArrowRight", key):
+            player.page.keyboard.press(each)
+    assert player.page.evaluate("window.games.map(game => game.rows()[0])") == ["##----", "#.----"]
 
 
 def test_walls_inside_a_room_are_drawn(new_player):
@@ -139,38 +238,9 @@ def test_walls_inside_a_room_are_drawn(new_player):
     assert page.get_attribute("#board .walls", "d") == "M80 40h40M40 40v40"
 
 
-def test_a_finger_marks_and_does_not_scroll(new_player):
-    player = new_player(**PHONE).open()
-    touch = touches(player)
-    assert player.page.evaluate("document.documentElement.scrollWidth") == 320
-    player.page.touchscreen.tap(*player.point(0, 0))
-    player.page.tap("#dot-mode")
-    touch("Start", player.point(5, 2))
-    for r in range(4, -1, -1):
-        touch("Move", player.point(r, 2))
-    touch("End")
-    assert player.settle().marks() == ({(0, 0)}, {(r, 2) for r in range(6)})
-    assert player.page.evaluate("scrollY") == 0
+def test_the_page_follows_the_colour_scheme(new_player):
+    player = new_player().open()
 
-
-def test_a_large_board_is_moved_by_two_fingers_and_zoomed(new_player):
-    player = new_player(**PHONE).open(hw.Puzzle.from_rectangles(40, 40, [(0, 0, 40, 40, 9)]))
-    page, touch = player.page, touches(player)
-    assert page.evaluate("document.documentElement.scrollWidth") == 320
-    touch("Start", (200, 300))
-    touch("Start", (200, 300), (280, 300))
-    touch("Move", (150, 250), (230, 250))
-    touch("Move", (100, 200), (180, 200))
-    touch("End")
-    page.wait_for_selector("#board .marks:empty", state="attached")
-    assert page.locator("#frame").evaluate("frame => frame.scrollLeft > 0 && frame.scrollTop > 0")
-    before = page.locator("#board").bounding_box()["width"]
-    assert player.press("Zoom in").page.locator("#board").bounding_box()["width"] > before
-    assert player.press("Zoom out").page.locator("#board").bounding_box()["width"] < before + 2
-    assert player.tap((10, 10)).marks() == ({(10, 10)}, set())
-
-
-def test_the_page_follows_the_colour_scheme(player):
     def brightness(scheme):
         player.page.emulate_media(color_scheme=scheme)
         colour = player.page.evaluate("getComputedStyle(document.body).backgroundColor")

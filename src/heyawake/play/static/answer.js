@@ -1,4 +1,4 @@
-// The Show answer button. The answer is one move, so Undo takes it back.
+// Show answer and Reset. Each is one move, so Undo takes it back.
 
 import { askFor, showNote } from "./note.js";
 import { state } from "./state.js";
@@ -11,9 +11,13 @@ const TITLES = { unique: "The answer", multiple: "One of several answers", undec
 
 function show({ status, solution }) {
   if (!solution) return showNote({ tone: "wrong", title: "No answer", text: WITHOUT[status] });
-  const changed = state.game.fill(solution);
+  const changed = state.game.fill(solution, "answer");
   const text = changed ? "Undo brings your own marks back." : "It is on the board already.";
   showNote({ tone: "right", title: TITLES[status], text });
 }
 
 export const showAnswer = () => askFor("solve", {}, "No answer", show);
+
+export function reset() {
+  if (state.game.reset()) showNote({ title: "Board cleared", text: "Undo brings the marks back." });
+}

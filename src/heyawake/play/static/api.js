@@ -1,8 +1,10 @@
-// Asking the server, and saying so when it has gone.
-
-import { byId } from "./dom.js";
+// Asking the server.
 
 const PATIENCE = 30_000; // well beyond the server's own time budget
+
+// Fires "gone" for each request with no answer, and "back" for the first answer after that.
+export const server = new EventTarget();
+let gone = false;
 
 export class Refusal extends Error {
   constructor(code, message) {
@@ -26,7 +28,9 @@ export async function ask(route, fields) {
   }
   // A proxy may answer in place of a server that has gone.
   const answered = reply !== null && (response.ok || typeof reply.error === "string");
-  byId("offline").hidden = answered;
+  const news = answered ? gone && "back" : "gone";
+  gone = !answered;
+  if (news) server.dispatchEvent(new Event(news));
   if (!answered) throw new Refusal("offline", "the server does not answer");
   if (!response.ok) throw new Refusal(reply.code, reply.error);
   return reply;

@@ -5,29 +5,26 @@ import { BLANK, SHADED } from "./game.js";
 
 const CELL = 40;
 const EDGE = 3; // room for the outer wall
-const RULER = 17;
+const WAY_CORNERS = [[30, 10], [10, 30], [30, 30]]; // the fourth is the clue's
+const MOST_FLASHED = 400;
 
 export class Board {
   #layout;
-  #margin;
   #marks;
   #drawn = new Map();
   #clues = new Map();
   #layers = {};
 
-  constructor(layout, { rulers = false } = {}) {
+  constructor(layout) {
     this.#layout = layout;
     this.#marks = Array(layout.area).fill(BLANK);
-    // Small boards have large cells, which need less room for the same figures.
-    const ruler = RULER * Math.min(1.3, Math.max(0.7, layout.width / 11));
-    this.#margin = rulers ? ruler + (layout.height > 99 ? 12 : 2) : EDGE;
     const [width, height] = [layout.width * CELL, layout.height * CELL];
-    const box = [width + this.#margin + EDGE, height + this.#margin + EDGE];
+    const box = [width + 2 * EDGE, height + 2 * EDGE];
     this.span = box.map((length) => length / CELL); // in cells, margins included
     const layer = (name) => (this.#layers[name] = svg("g", { class: name }));
     this.element = svg(
       "svg",
-      { class: "drawing", viewBox: [-this.#margin, -this.#margin, ...box], "aria-hidden": true },
+      { class: "drawing", viewBox: [-EDGE, -EDGE, ...box], "aria-hidden": true },
       svg("rect", { class: "paper", width, height }),
       layer("tints"),
       svg("path", { class: "grid", d: this.#gridLines() }),
@@ -35,11 +32,12 @@ export class Board {
       layer("notes"),
       svg("path", { class: "walls", d: this.#wallLines() }),
       svg("rect", { class: "edge", width, height, rx: 1 }),
+      layer("reasons"),
+      layer("flash"),
       layer("pointer"),
       layer("clues"),
     );
     this.#drawClues();
-    if (rulers) this.#drawRulers(ruler);
   }
 
   showMarks(marks) {
@@ -63,8 +61,11 @@ export class Board {
   }
 
   // `room`, `because` and `wrong` are cells to tint. `supposed` and `proposed` are [cell, mark].
-  highlight({ room = [], because = [], wrong = [], supposed = [], proposed = [] } = {}) {
-    const { tints, notes } = this.#layers;
+  // `ways`, `places` and `gaps` are lists of cells.
+  highlight({ room = [], because = [], wrong = [], supposed = [], proposed = [], ...lists } = {}) {
+    const { tints, notes, reasons } = this.#layers;
+    const { ways = [], places = [], gaps = [] } = lists;
+    reasons.replaceChildren(...this.#ways(ways), ...this.#places(places), ...this.#gaps(gaps));
     tints.replaceChildren();
     notes.replaceChildren();
     for (const [kind, pairs] of Object.entries({ supposed, proposed })) {
@@ -92,10 +93,10 @@ export class Board {
     );
   }
 
-  // The [row, column] under a point of the window, with fractions. It may lie off the board.
-  placeAt(x, y) {
-    const point = new DOMPoint(x, y).matrixTransform(this.element.getScreenCTM().inverse());
-    return [point.y / CELL, point.x / CELL];
+  // Outline cells for a moment.
+  flash(cells) {
+    const some = cells.length > MOST_FLASHED ? [] : cells;
+    this.#layers.flash.replaceChildren(...some.map((cell) => this.#square(cell, 2, "changed")));
   }
 
   boxOf(cell) {
@@ -118,7 +119,7 @@ export class Board {
 
   #mark(cell, mark, kind = "") {
     if (mark === SHADED) return this.#square(cell, 3, `shaded ${kind}`);
-    const [cx, cy] = this.#corner(cell).map((at) => at + CELL / 2);
+    const [cx, cy] = this.#middle(cell);
     return svg("circle", { class: `dot ${kind}`, "data-cell": cell, cx, cy, r: 3.2 });
   }
 
@@ -126,6 +127,49 @@ export class Board {
     const [x, y] = this.#corner(cell);
     const kind = this.#marks[cell] === SHADED ? "cross on-shade" : "cross";
     return svg("path", { class: kind, d: `M${x + 27} ${y + 27}l5 5m0-5l-5 5` });
+  }
+
+  #middle(cell) {
+    return this.#corner(cell).map((at) => at + CELL / 2);
+  }
+
+  // Each of a few ways has a letter and a corner of its own in the cells that it shades.
+  #ways(ways) {
+    if (ways.length < 2 || ways.length > WAY_CORNERS.length) return [];
+    return ways.flatMap((cells, way) =>
+      cells.map((cell) => {
+        const at = this.#corner(cell).map((from, axis) => from + WAY_CORNERS[way][axis]);
+        return svg(
+          "g",
+          { class: "way", "data-way": way, "data-cell": cell, transform: `translate(${at})` },
+          svg("rect", { x: -6.5, y: -6.5, width: 13, height: 13, rx: 2.5 }),
+          svg("text", { y: 4 }, "ABC"[way]),
+        );
+      }),
+    );
+  }
+
+  // A bead for each place, amid its cells. Those that would hide one another stand in a row.
+  #places(places) {
+    const taken = new Map();
+    return places.map((cells) => {
+      const middles = cells.map((cell) => this.#middle(cell));
+      const mean = (axis) => middles.reduce((sum, at) => sum + at[axis], 0) / cells.length;
+      const [x, y] = [mean(0), mean(1)];
+      const before = taken.get(`${x} ${y}`) ?? 0;
+      taken.set(`${x} ${y}`, before + 1);
+      const aside = 8 * Math.ceil(before / 2) * (-1) ** before;
+      const cy = cells.length > 1 ? y : y + 11;
+      return svg("circle", { class: "place", cx: x + aside, cy, r: 3.4 });
+    });
+  }
+
+  #gaps(gaps) {
+    return gaps.map((cells) => {
+      const [from, to] = [Math.min(...cells), Math.max(...cells)].map((cell) => this.#middle(cell));
+      const [width, height] = [to[0] - from[0] + 22, to[1] - from[1] + 22];
+      return svg("rect", { class: "gap", x: from[0] - 11, y: from[1] - 11, width, height, rx: 11 });
+    });
   }
 
   #gridLines() {
@@ -165,19 +209,5 @@ export class Board {
       );
       this.#clues.set(cells[0], this.#layers.clues.appendChild(drawing));
     }
-  }
-
-  // Hints name rows and columns by number.
-  #drawRulers(size) {
-    const rulers = svg("g", { class: "rulers", "font-size": size * 0.62 });
-    for (let column = 0; column < this.#layout.width; column++) {
-      const at = { x: (column + 0.5) * CELL, y: -6, "text-anchor": "middle" };
-      rulers.append(svg("text", at, column + 1));
-    }
-    for (let row = 0; row < this.#layout.height; row++) {
-      const at = { x: -5.5, y: (row + 0.5) * CELL + size * 0.22, "text-anchor": "end" };
-      rulers.append(svg("text", at, row + 1));
-    }
-    this.element.append(rulers);
   }
 }

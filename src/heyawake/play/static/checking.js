@@ -1,8 +1,8 @@
 // The Check button: the broken rules by name, and their cells on the board.
 
 import { byId, counted, html } from "./dom.js";
-import { SOLVED } from "./feedback.js";
-import { askFor, showNote } from "./note.js";
+import { SOLVED, askFor, showNote } from "./note.js";
+import { checkOf } from "./referee.js";
 import { state } from "./state.js";
 
 const MOST_LISTED = 2; // of each rule; the board shows them all
@@ -33,4 +33,4 @@ function showReport({ solved, violations }) {
   });
 }
 
-export const check = () => askFor("check", { marks: state.game.rows() }, "No check", showReport);
+export const check = () => askFor("check", checkOf(state.game), "No check", showReport);

@@ -1,53 +1,70 @@
 // The controls that choose another puzzle.
 
-import { ask } from "./api.js";
-import { byId } from "./dom.js";
-import { sentence } from "./note.js";
-import { daily, open } from "./opening.js";
+import { readText } from "./address.js";
+import { server } from "./api.js";
+import { byId, html } from "./dom.js";
+import { sentence, showNote } from "./note.js";
+import { daily, generated, named, open } from "./opening.js";
 import { on, state } from "./state.js";
 
+const SPREAD = 0.25; // of the scores that one choice stands for, to each side
 const sizes = [...byId("sizes").children];
 const levels = [...byId("levels").children];
-const [width, height, seed, link] = ["width", "height", "seed", "link"].map(byId);
+const FIELDS = ["width", "height", "seed", "link", "score", "lesson"];
+const [width, height, seed, link, score, lesson] = FIELDS.map(byId);
 let level = "easy";
+let failed = null;
+
+function showError(error) {
+  failed = error;
+  byId("choice-error").textContent = error ? sentence(error.message) : "";
+}
 
 function showChoice() {
   const size = width.value === height.value ? width.value : null;
   for (const chip of sizes) chip.setAttribute("aria-pressed", chip.value === size);
-  for (const chip of levels) chip.setAttribute("aria-pressed", chip.value === level);
+  const chosen = score.value || lesson.value ? null : level;
+  for (const chip of levels) chip.setAttribute("aria-pressed", chip.value === chosen);
 }
 
 async function choose(coming) {
   const before = state.game;
-  byId("choice-error").textContent = "";
+  showError(null);
   const failure = await open(coming);
-  if (failure) byId("choice-error").textContent = sentence(failure.message);
-  const opened = !failure && state.game !== before;
-  if (opened) byId("game").scrollIntoView({ block: "start" });
-  return opened;
+  if (failure) showError(failure);
+  return !failure && state.game !== before;
+}
+
+// A score or a lesson takes the place of the level.
+function aim() {
+  const middle = Number(score.value);
+  return {
+    difficulty: middle || lesson.value ? undefined : level,
+    score: middle ? [middle - SPREAD, middle + SPREAD] : undefined,
+    require: lesson.value ? [lesson.value] : undefined,
+  };
 }
 
 async function generate() {
   showChoice();
-  if (!byId("maker").reportValidity()) return;
+  if (!width.reportValidity() || !height.reportValidity()) return;
   const before = state.game?.text;
   const size = { width: width.valueAsNumber, height: height.valueAsNumber };
-  const opened = await choose(
-    ask("generate", { ...size, difficulty: level, seed: seed.value || null }),
-  );
+  const opened = await choose(generated({ ...size, ...aim(), seed: seed.value || null }));
   if (opened && seed.value && state.game.text === before) {
-    byId("choice-error").textContent = "That seed gives this very puzzle. Clear it for another.";
+    showNote({ title: "The same puzzle", text: "The seed is the same. Clear it for another." });
   }
 }
 
-async function openText(text) {
-  if (await choose(ask("parse", { puzzle: text }))) link.value = "";
+async function openLink() {
+  if (link.reportValidity() && (await choose(named(readText(link.value))))) link.value = "";
 }
 
+// Not a form's own submit, which a sandboxed frame drops without a word.
 function onSubmit(id, action) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
+  byId(id).querySelector("button").addEventListener("click", action);
+  byId(id).addEventListener("keydown", ({ key, target, isComposing }) => {
+    if (key === "Enter" && !isComposing && target.matches("input")) action();
   });
 }
 
@@ -61,18 +78,32 @@ export function setUpChooser() {
   for (const chip of levels) {
     chip.addEventListener("click", () => {
       level = chip.value;
+      score.value = lesson.value = "";
       generate();
     });
   }
-  for (const field of [width, height]) field.addEventListener("input", showChoice);
+  for (const entry of document.querySelectorAll("#help [id^=pattern-]")) {
+    lesson.append(html("option", { value: entry.id.slice("pattern-".length) }, entry.textContent));
+  }
+  byId("chooser").addEventListener("input", () => {
+    showError(null);
+    showChoice();
+  });
+  byId("choice-error").addEventListener("click", () => showError(null)); // it may cover a button
+  server.addEventListener("back", () => failed?.code === "offline" && showError(null));
   byId("daily").addEventListener("click", () => choose(daily()));
   onSubmit("maker", generate);
-  onSubmit("opener", () => openText(link.value));
+  onSubmit("opener", openLink);
   on("open", ({ puzzle }) => {
     width.value = puzzle.width;
     height.value = puzzle.height;
     const own = puzzle.options?.difficulty;
     if (levels.some((chip) => chip.value === own)) level = own;
+    const [low, high] = puzzle.options?.score ?? [];
+    score.value = (low + high) / 2;
+    lesson.value = puzzle.options?.require?.[0];
+    for (const list of [score, lesson]) list.selectedIndex = Math.max(list.selectedIndex, 0);
+    showError(null);
     showChoice();
   });
 }

@@ -1,11 +1,13 @@
-// The Copy button: the link, and from its note the page's address or the board as text.
+// Print, and Copy: the link, and from its note the page's address or the board as text.
 
+import { addressOf, shareable } from "./address.js";
 import { button, html } from "./dom.js";
 import { askFor, showNote } from "./note.js";
 import { state } from "./state.js";
 
-const copyLink = () => put("Link", state.game.puzzle.url ?? state.game.text);
-const copyAddress = () => put("Address", location.href);
+const copyLink = () => put("Link", shareable(state.game.puzzle.url ?? state.game.text));
+const copyAddress = () =>
+  put("Address", new URL(addressOf(state.game.puzzle, state.game.text), location).href);
 const copyBoard = () =>
   askFor("convert", { format: "text", marks: state.game.rows() }, "Not copied", ({ text }) =>
     put("Board", text),
@@ -22,7 +24,7 @@ async function put(what, text) {
     showNote({ title: `${what} copied`, text: "You can copy any of these:", actions });
   } catch {
     // A page served over plain HTTP from another machine has no clipboard.
-    const field = html("textarea", { readonly: "", rows: 3, "aria-label": what }, text);
+    const field = html("textarea", { readonly: "", rows: 1, "aria-label": what }, text);
     showNote({ title: "Copy it from here", body: [field], actions });
     field.focus();
     field.select();
@@ -30,3 +32,11 @@ async function put(what, text) {
 }
 
 export const copy = copyLink;
+
+// A sandbox drops the call without a word.
+export function printPage() {
+  const text = "The site around this game does not let it print. Open its address by itself.";
+  const timer = self !== top && setTimeout(showNote, 1000, { title: "Not printed", text });
+  addEventListener("beforeprint", () => clearTimeout(timer), { once: true });
+  print();
+}

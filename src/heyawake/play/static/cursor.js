@@ -1,37 +1,47 @@
+// @ts-check
 // The cell that the keys act on.
 
-import { byId } from "./dom.js";
-import { describeMark, describeRoom, describeWalls, say } from "./speech.js";
-import { on, state } from "./state.js";
-import { reveal } from "./zoom.js";
+/** @import { Table } from "./table.js" */
 
-export let cursor = 0;
+export class Cursor {
+  cell = 0;
+  #table;
 
-export function moveCursor(cell) {
-  cursor = cell;
-  state.board.showCursor(cell);
-}
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.moveTo(0);
+  }
 
-export function sayCursor(withRoom = true) {
-  const words = [describeMark(cursor), describeWalls(cursor), withRoom ? describeRoom(cursor) : ""];
-  say(words.filter(Boolean).join(" "));
-}
+  /** @param {number} cell */
+  moveTo(cell) {
+    this.cell = cell;
+    this.#table.board.showCursor(cell);
+  }
 
-export function stepCursor(down, right) {
-  const { layout } = state.game;
-  const [row, column] = layout.place(cursor);
-  const room = layout.roomOf[cursor];
-  const within = (at, length) => Math.max(0, Math.min(at, length - 1));
-  moveCursor(layout.cell([within(row + down, layout.height), within(column + right, layout.width)]));
-  reveal(cursor);
-  sayCursor(layout.roomOf[cursor] !== room);
-}
+  /** @param {number} down @param {number} right */
+  step(down, right) {
+    const { layout } = this.#table.game;
+    const [row, column] = layout.place(this.cell);
+    const room = layout.roomOf[this.cell];
+    /** @type {[number, number]} */
+    const place = [row + down, column + right];
+    if (layout.holds(place)) this.moveTo(layout.cell(place));
+    this.#table.reveal([this.cell], 1.5);
+    this.say(layout.roomOf[this.cell] !== room);
+  }
 
-export function setUpCursor() {
-  on("open", ({ layout }) => {
-    moveCursor(0);
-    byId("board").ariaLabel = `Board, ${layout.width} columns by ${layout.height} rows`;
-    say(`A puzzle of ${layout.width} columns by ${layout.height} rows is open.`);
-  });
-  byId("board").addEventListener("focus", () => state.game && sayCursor());
+  /** @param {string} mark */
+  put(mark) {
+    const { game, speech } = this.#table;
+    game.play([[this.cell, mark]]);
+    this.#table.reveal([this.cell], 1.5);
+    speech.say(speech.mark(this.cell));
+  }
+
+  say(withRoom = true) {
+    const { speech, referee } = this.#table;
+    const room = withRoom ? speech.room(this.cell, referee.report) : "";
+    speech.say(speech.mark(this.cell), speech.walls(this.cell), room);
+  }
 }

@@ -23,4 +23,12 @@ export function button(label, action, attributes = {}) {
 // A button that is really disabled would drop the keyboard's focus.
 export const enable = (element, enabled) => element.setAttribute("aria-disabled", !enabled);
 
+// Scrolling moves `root` under the hand, so for a moment it takes no tap.
+export function bringIntoView(element, root) {
+  const { top } = element.getBoundingClientRect();
+  element.scrollIntoView({ block: "nearest" });
+  if (element.getBoundingClientRect().top === top) return;
+  root.animate({ pointerEvents: ["none", "none"] }, 400);
+}
+
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;

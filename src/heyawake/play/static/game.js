@@ -6,23 +6,25 @@ export const SHADED = "#";
 export const DOT = ".";
 export const BLANK = "-";
 
-export class Game {
-  #move = null; // the drag in progress
-  #tell;
+// A link is the short way to name a puzzle, but it cannot hold a huge clue. Saves go by this text.
+export const textOf = ({ url, width, height, rooms, clues, inner_walls }) =>
+  url?.split("?")[1].replace(/\.\/$/, ".") ??
+  JSON.stringify({ width, height, rooms, clues, inner_walls });
 
-  // `tell` hears "change" whenever the marks differ, and "move" once a move is over.
-  constructor(puzzle, tell) {
-    const { width, height, rooms, clues, inner_walls } = puzzle;
+// Fires "change" whenever the marks differ, and "move" once a move is over.
+export class Game extends EventTarget {
+  #move = null; // the drag in progress
+  replaced = ""; // why the last move replaced the whole board, if it did
+
+  constructor(puzzle) {
+    super();
     this.puzzle = puzzle;
-    // A link is the short way to name a puzzle, but it cannot hold a huge clue.
-    this.text =
-      puzzle.url?.split("?")[1] ?? JSON.stringify({ width, height, rooms, clues, inner_walls });
+    this.text = textOf(puzzle);
     this.layout = new Layout(puzzle);
     this.marks = Array(this.layout.area).fill(BLANK);
     this.past = [];
     this.future = [];
     this.revision = 0;
-    this.#tell = tell;
   }
 
   rows() {
@@ -41,12 +43,12 @@ export class Game {
     this.#forward(changes);
   }
 
-  finish() {
+  finish(replaced = "") {
     if (!this.#move) return;
     this.past.push(this.#move);
     this.future = [];
     this.#move = null;
-    this.#tell("move");
+    this.#moved(replaced);
   }
 
   cancel() {
@@ -55,20 +57,20 @@ export class Game {
   }
 
   // One whole move. Returns whether it changed anything.
-  play(pairs) {
+  play(pairs, replaced) {
     this.finish();
     const before = this.revision;
     this.extend(pairs);
-    this.finish();
+    this.finish(replaced);
     return this.revision !== before;
   }
 
-  fill(rows) {
-    return this.play([...rows.join("")].map((mark, cell) => [cell, mark]));
+  fill(rows, why = "marks") {
+    return this.play([...rows.join("")].map((mark, cell) => [cell, mark]), why);
   }
 
   reset() {
-    return this.play(this.marks.map((_, cell) => [cell, BLANK]));
+    return this.play(this.marks.map((_, cell) => [cell, BLANK]), "reset");
   }
 
   undo() {
@@ -77,7 +79,7 @@ export class Game {
     if (!move) return null;
     this.future.push(move);
     this.#backward(move);
-    this.#tell("move");
+    this.#moved();
     return move;
   }
 
@@ -87,7 +89,7 @@ export class Game {
     if (!move) return null;
     this.past.push(move);
     this.#forward(move);
-    this.#tell("move");
+    this.#moved();
     return move;
   }
 
@@ -111,6 +113,11 @@ export class Game {
 
   #changed() {
     this.revision += 1;
-    this.#tell("change");
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #moved(replaced = "") {
+    this.replaced = replaced;
+    this.dispatchEvent(new Event("move"));
   }
 }

@@ -25,12 +25,13 @@ function picture({ rooms, clues = "", marks = "", wrong = "", proposed = "" }) {
   return board.element;
 }
 
-export const showHelp = () => byId("help").showModal();
+// `entry` is the element to open it at.
+export function showHelp(entry) {
+  byId("help").showModal();
+  entry?.scrollIntoView({ block: "start" });
+}
 
 export function setUpHelp() {
-  const help = byId("help");
-  for (const figure of help.querySelectorAll("[data-rooms]")) figure.prepend(picture(figure.dataset));
-  byId("open-help").addEventListener("click", showHelp);
-  byId("close-help").addEventListener("click", () => help.close());
-  help.addEventListener("click", ({ target }) => target === help && help.close());
+  const figures = byId("help").querySelectorAll("[data-rooms]");
+  for (const figure of figures) figure.prepend(picture(figure.dataset));
 }

@@ -1,21 +1,20 @@
 // The Hint button: one step, shown on the board but not placed until the player says so.
 
 import { framesOf, marksOf } from "./chain.js";
-import { moveCursor } from "./cursor.js";
-import { button, byId, enable } from "./dom.js";
-import { SOLVED } from "./feedback.js";
+import { button, byId, counted, enable } from "./dom.js";
 import { BLANK, SHADED } from "./game.js";
-import { askFor, currentNote, showNote } from "./note.js";
+import { showHelp } from "./help.js";
+import { SOLVED, askFor, currentNote, showNote } from "./note.js";
 import { state } from "./state.js";
 
 const MOST_SPOKEN = 12;
 const OTHER_TITLES = { mistake: "A mistake", search: "By search", stuck: "No forced step" };
 
-// Help names the techniques, and hints use the same names.
+// Help names the techniques and patterns. A hint uses the same name, which leads to its entry.
 function titleOf({ technique, pattern }) {
-  const name = pattern?.replaceAll("_", " ");
-  if (name) return name[0].toUpperCase() + name.slice(1);
-  return OTHER_TITLES[technique] ?? byId(`technique-${technique}`)?.textContent ?? "Hint";
+  const entry = byId(`pattern-${pattern}`) ?? byId(`technique-${technique}`);
+  if (!entry) return OTHER_TITLES[technique] ?? "Hint";
+  return button(entry.textContent, () => showHelp(entry), { class: "term", title: "What is this?" });
 }
 
 function highlightOf(step, { layout, marks }, supposed = []) {
@@ -29,6 +28,8 @@ function highlightOf(step, { layout, marks }, supposed = []) {
     wrong: cells(faulty ? step.because : step.rule ? step.cut_off : []),
     supposed,
     proposed,
+    ways: step.ways?.map(cells),
+    [step.technique === "gap_count" ? "gaps" : "places"]: step.places?.map(cells),
   };
 }
 
@@ -39,63 +40,82 @@ function spokenOf(pairs, layout) {
   return said.join(" ");
 }
 
+// What Step through shows before the hint's own marks: the links of its chain, or else its ways.
+function pagesOf(step, game) {
+  const { layout } = game;
+  const frames = framesOf(step, layout);
+  if (frames.length > 1) {
+    return frames.slice(0, -1).map(({ step: link, supposed, depth, part }, at) => ({
+      title: [`Step ${at + 1} of ${frames.length}`, part, depth > 1 && "in an inner trial"]
+        .filter(Boolean)
+        .join(", "),
+      text: link.text,
+      spoken: spokenOf(marksOf(link, layout), layout),
+      highlight: highlightOf(link, game, supposed),
+    }));
+  }
+  const { ways = [], room } = highlightOf(step, game);
+  return (ways.length > 1 ? ways : []).map((cells, at) => {
+    const supposed = cells.map((cell) => [cell, SHADED]);
+    const title = `Way ${at + 1} of ${ways.length}`;
+    const spoken = spokenOf(supposed, layout);
+    return { title, text: step.text, spoken, highlight: { room, supposed } };
+  });
+}
+
 function showHint(step) {
-  const { game } = state;
+  const { game, table } = state;
   const { layout } = game;
   const mistake = step.technique === "mistake";
   const move = mistake ? step.because.map((at) => [layout.cell(at), BLANK]) : marksOf(step, layout);
-  const frames = framesOf(step, layout);
+  const pages = pagesOf(step, game);
   const before = [...game.marks];
   const wanted = new Map(move);
+  const left = () => move.filter(([cell, mark]) => game.marks[cell] !== mark);
+  const shrunk = () => mistake && left().length < move.length; // its sentence no longer holds
   const place = () => game.play(move);
-  const label = `${mistake ? "Clear" : "Place"} ${move.length === 1 ? "it" : "them"}`;
-  const placer = () => button(label, place, { id: "place", class: "primary" });
 
   // The hint stays while the player copies it by hand.
   function outlasts() {
     const follows = (mark, cell) => mark === before[cell] || mark === wanted.get(cell);
-    const lasts = game.marks.every(follows) && move.some(([at, mark]) => game.marks[at] !== mark);
-    if (lasts) state.board.highlight(highlightOf(step, game));
+    const lasts = game.marks.every(follows) && left().length > 0;
+    if (lasts && mistake) show(-1, true);
+    else if (lasts) table.board.highlight(highlightOf(step, game));
     return lasts;
   }
 
-  function showFrame(at) {
-    const { step: own, supposed, depth } = frames[at];
-    const last = at === frames.length - 1;
-    const back = button("Back", () => (at ? showFrame(at - 1) : showWhole()), { id: "back" });
-    const next = button("Next", () => last || showFrame(at + 1), { id: "next" });
-    enable(next, !last);
-    showNote({
-      tone: "hint",
-      title: `Step ${at + 1} of ${frames.length}${depth > 1 ? ", in an inner trial" : ""}`,
-      text: own.text,
-      spoken: spokenOf(marksOf(own, layout), layout),
-      highlight: highlightOf(own, game, supposed),
-      actions: [back, next, placer()],
-      usual: next,
-      place,
-    });
+  function whole() {
+    const note = { text: step.text, spoken: spokenOf(left(), layout), place, outlasts };
+    if (!shrunk()) return { ...note, highlight: highlightOf(step, game) };
+    const wrong = left().map(([cell]) => cell);
+    return { ...note, text: `${counted(wrong.length, "wrong mark")} left.`, highlight: { wrong } };
   }
 
-  function showWhole() {
-    const why = button("Step through", () => showFrame(0), { id: "step-through" });
+  // The hint itself stands before its pages, at -1, and again after them.
+  function show(at, still = false) {
+    const page = pages[at];
+    const last = at === pages.length;
+    const back = button("Back", () => show(at - 1), { id: "back" });
+    const next = button(at < 0 ? "Step through" : "Next", () => last || show(at + 1), { id: "next" });
+    const label = `${mistake ? "Clear" : "Place"} ${left().length === 1 ? "it" : "them"}`;
+    const placer = button(label, () => page || place(), { id: "place", class: "primary" });
+    enable(next, !last);
+    enable(placer, !page); // a page shows other marks than it would place
+    const stepped = pages.length > 0 && !shrunk();
     showNote({
       tone: mistake ? "wrong" : "hint",
-      title: titleOf(step),
-      text: step.text,
-      spoken: spokenOf(move, layout),
-      highlight: highlightOf(step, game),
-      actions: [...(move.length ? [placer()] : []), ...(step.chain.length ? [why] : [])],
-      place,
-      outlasts,
+      ...(page ?? { title: titleOf(step), ...whole() }),
+      actions: [at < 0 ? null : back, stepped ? next : null, move.length ? placer : null],
+      usual: stepped ? next : null,
+      still,
     });
   }
 
-  showWhole();
-  if (move.length) moveCursor(move[0][0]);
+  show(-1);
+  if (move.length) table.cursor.moveTo(move[0][0]);
 }
 
-// Asking again while a hint shows places that one first.
+// Asking again while a hint's own marks show places them first.
 export function hint() {
   currentNote().place?.();
   askFor("hint", { marks: state.game.rows() }, "No hint", ({ step }) =>

@@ -1,72 +1,92 @@
-// The keyboard. Keys work anywhere on the page but in a text field or the help.
+// @ts-check
+// The keyboard. Keys work anywhere in their scope but in a field or a dialog.
 
-import { check } from "./checking.js";
-import { cursor, sayCursor, stepCursor } from "./cursor.js";
-import { byId } from "./dom.js";
 import { BLANK, DOT, SHADED } from "./game.js";
-import { showHelp } from "./help.js";
-import { hint } from "./hints.js";
-import { redo, undo } from "./history.js";
-import { switchMode, tapped } from "./mode.js";
-import { clearNote } from "./note.js";
-import { describeMark, say } from "./speech.js";
-import { state } from "./state.js";
-import { reveal } from "./zoom.js";
 
-function put(mark) {
-  state.game.play([[cursor, mark]]);
-  reveal(cursor);
-  say(describeMark(cursor));
-}
-
-const keyed = (rows) => new Map(rows.flatMap(([keys, act]) => keys.map((key) => [key, act])));
+/** @import { Table } from "./table.js" */
+/** @typedef {Record<string, () => unknown>} Actions What to do, by the key's name in lower case. */
 
 const TAPS = [" ", "enter"];
-const AT_CURSOR = keyed([
-  [["arrowup"], () => stepCursor(-1, 0)],
-  [["arrowdown"], () => stepCursor(1, 0)],
-  [["arrowleft"], () => stepCursor(0, -1)],
-  [["arrowright"], () => stepCursor(0, 1)],
-  [TAPS, () => put(tapped(state.game.marks[cursor]))],
-  [["s", "1"], () => put(SHADED)],
-  [["x", "d", "e", "2"], () => put(DOT)],
-  [["backspace", "delete", "0"], () => put(BLANK)],
-  [["r"], () => sayCursor()],
-]);
-const OTHERS = keyed([
-  [["m"], switchMode],
-  [["h"], hint],
-  [["c"], check],
-  [["?"], showHelp],
-  [["escape"], clearNote],
-]);
 
-function actionFor(event) {
-  // On a keyboard of another script, a letter is known by its place.
-  const foreign = /^[^\0-\u024f]$/.test(event.key) && /^Key.$/.test(event.code);
-  const key = (foreign ? event.code.slice(3) : event.key).toLowerCase();
-  if (event.altKey) return null;
-  if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return event.shiftKey ? redo : undo;
-    return key === "y" ? redo : null;
+/** @param {[string[], () => unknown][]} rows */
+const keyed = (rows) => new Map(rows.flatMap(([keys, act]) => keys.map((key) => [key, act])));
+
+export class Keys {
+  /**
+   * A button that has the focus only as it was clicked.
+   * @type {Element | null}
+   */
+  #clicked = null;
+  #frame;
+  #table;
+  #atCursor;
+  #others;
+
+  /**
+   * @param {HTMLElement} frame
+   * @param {Table} table
+   * @param {HTMLElement} scope
+   * @param {Actions} extra
+   * @param {AbortSignal} signal
+   */
+  constructor(frame, table, scope, extra, signal) {
+    const { cursor } = table;
+    this.#frame = frame;
+    this.#table = table;
+    this.#atCursor = keyed([
+      [["arrowup"], () => cursor.step(-1, 0)],
+      [["arrowdown"], () => cursor.step(1, 0)],
+      [["arrowleft"], () => cursor.step(0, -1)],
+      [["arrowright"], () => cursor.step(0, 1)],
+      [TAPS, () => cursor.put(table.tapped(cursor.cell))],
+      [["s", "1"], () => cursor.put(SHADED)],
+      [["x", "d", "e", "2"], () => cursor.put(DOT)],
+      [["backspace", "delete", "0"], () => cursor.put(BLANK)],
+      [["r"], () => cursor.say()],
+      [["+", "="], () => table.zoomAtCursor(1)],
+      [["-", "_"], () => table.zoomAtCursor(-1)],
+    ]);
+    this.#others = new Map(Object.entries({ m: () => table.switchMode(), ...extra }));
+    scope.addEventListener("keydown", (event) => this.#hear(event), { signal });
+    scope.addEventListener("pointerdown", (event) => this.#point(event), { signal });
   }
-  if (TAPS.includes(key) && event.target.closest("button, a")) return null;
-  // A key held down would make a mark flicker, or play the whole game by hints.
-  if (event.repeat && (TAPS.includes(key) || OTHERS.has(key))) return () => {};
-  if (!AT_CURSOR.has(key)) return OTHERS.get(key);
-  return () => {
-    byId("board").focus({ preventScroll: true });
-    AT_CURSOR.get(key)();
-  };
-}
 
-export function setUpKeys() {
-  addEventListener("keydown", (event) => {
-    if (!state.game || byId("help").open || event.target.closest("input, textarea")) return;
-    const action = actionFor(event);
-    if (action || event.key === "Tab") byId("board").classList.remove("pointed");
+  /** @param {PointerEvent} event */
+  #point({ target }) {
+    const button = /** @type {Element} */ (target).closest("button");
+    this.#clicked = button?.closest("[data-keeps-keys]") ? null : button;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #hear(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (event.key === "Tab") this.#clicked = null;
+    if (target.closest("input, textarea, select, dialog[open]")) return;
+    const action = this.#actionFor(event, target.closest("button, a"));
+    if (action || event.key === "Tab") this.#frame.classList.remove("pointed");
     if (!action) return;
     event.preventDefault();
     action();
-  });
+  }
+
+  /** @param {KeyboardEvent} event @param {Element | null} control the one with the focus */
+  #actionFor(event, control) {
+    // On a keyboard of another script, a letter is known by its place.
+    const foreign = /^[^ -\u024f]$/.test(event.key) && /^Key.$/.test(event.code);
+    const key = (foreign ? event.code.slice(3) : event.key).toLowerCase();
+    if (event.altKey) return null;
+    if (event.ctrlKey || event.metaKey) {
+      if (key === "z" && !event.shiftKey) return () => this.#table.undo();
+      return key === "y" || key === "z" ? () => this.#table.redo() : null;
+    }
+    if (TAPS.includes(key) && control && control !== this.#clicked) return null;
+    // A key held down would make a mark flicker, or play the whole game by hints.
+    if (event.repeat && (TAPS.includes(key) || this.#others.has(key))) return () => {};
+    const action = this.#atCursor.get(key);
+    if (!action) return this.#others.get(key);
+    return () => {
+      this.#frame.focus({ preventScroll: true });
+      action();
+    };
+  }
 }

@@ -1,41 +1,49 @@
 // Sets the page going. It knows no rule of the puzzle: every judgement comes from the server.
 
-import { showAnswer } from "./answer.js";
+import { reset, showAnswer } from "./answer.js";
+import { server } from "./api.js";
 import { check } from "./checking.js";
 import { setUpChooser } from "./chooser.js";
-import { copy } from "./copying.js";
-import { setUpCursor } from "./cursor.js";
-import { byId } from "./dom.js";
-import { refresh, setUpFeedback } from "./feedback.js";
+import { setUpConnection } from "./connection.js";
+import { copy, printPage } from "./copying.js";
+import { bringIntoView, byId, enable } from "./dom.js";
+import { BLANK } from "./game.js";
+import { offerLastGame, showGames } from "./games.js";
 import { setUpHeading } from "./heading.js";
-import { setUpHelp } from "./help.js";
+import { setUpHelp, showHelp } from "./help.js";
 import { hint } from "./hints.js";
-import { redo, reset, setUpHistory, undo } from "./history.js";
-import { setUpKeys } from "./keys.js";
-import { setUpMode } from "./mode.js";
-import { setUpNote } from "./note.js";
-import { openAddress, setUpOpening } from "./opening.js";
-import { setUpPointer } from "./pointer.js";
+import { currentNote, dismiss, setUpNote } from "./note.js";
+import { cancelOpening, setUpOpening } from "./opening.js";
 import { setUpSaves } from "./saves.js";
-import { state } from "./state.js";
-import { setUpZoom } from "./zoom.js";
+import { on, state } from "./state.js";
 
-const BUTTONS = { hint, check, undo, redo, reset, answer: showAnswer, copy, print: () => print() };
+const BUTTONS = { hint, check, reset, answer: showAnswer, copy, print: printPage };
 for (const [id, action] of Object.entries(BUTTONS)) {
   byId(id).addEventListener("click", () => state.game && action());
 }
-byId("retry").addEventListener("click", () => (state.game ? refresh() : openAddress()));
+byId("open-games").addEventListener("click", showGames);
+byId("open-help").addEventListener("click", () => showHelp());
+byId("more").addEventListener("click", () => bringIntoView(byId("origin"), byId("game")));
+for (const dialog of document.querySelectorAll("dialog")) {
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || target.matches(".close")) dialog.close();
+  });
+}
 
+function escape() {
+  dismiss();
+  cancelOpening();
+}
+
+state.keys = { h: hint, c: check, "?": () => showHelp(), escape };
+on("open change", (game) => enable(byId("reset"), game.marks.some((mark) => mark !== BLANK)));
+server.addEventListener("back", () => state.table?.referee.refresh());
+
+byId("board").replaceChildren();
 setUpNote();
-setUpZoom();
-setUpCursor();
-setUpSaves(); // before those that look at the marks of a game that has just opened
-setUpFeedback();
-setUpHistory();
+setUpConnection();
+setUpSaves();
 setUpHeading();
 setUpChooser();
-setUpMode();
-setUpPointer();
-setUpKeys();
 setUpHelp();
-setUpOpening();
+setUpOpening(() => currentNote().title || offerLastGame(state.game.text));

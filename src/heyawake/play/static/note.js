@@ -1,10 +1,11 @@
 // The one panel in which the page speaks to the player, and the highlights that go with it.
+// Its size is fixed and its three buttons have fixed places, whatever it says.
 
-import { ask } from "./api.js";
-import { byId, html } from "./dom.js";
+import { ask, server } from "./api.js";
+import { bringIntoView, byId, html } from "./dom.js";
 import { on, snapshot, state } from "./state.js";
-import { reveal } from "./zoom.js";
 
+export const SOLVED = { tone: "right", title: "Solved", text: "Every rule is met." };
 const RESTING = { tone: "resting" };
 let shown = RESTING;
 let asked = 0;
@@ -13,8 +14,33 @@ export const sentence = (text) => text[0].toUpperCase() + text.slice(1).replace(
 
 export const currentNote = () => shown;
 
+// Long words get smaller type, and only then a scroll bar.
+function fitWords() {
+  const words = byId("note-text");
+  for (const size of [1, 0.92, 0.85, 0.79]) {
+    words.style.fontSize = `${size}em`;
+    if (words.scrollHeight <= words.clientHeight) break;
+  }
+  words.scrollTop = 0;
+}
+
+// A warning stands above the words for as long as it holds.
+export function warn(id, text) {
+  const words = byId(id).firstElementChild;
+  if (words.textContent === text) return;
+  words.textContent = text;
+  byId(id).hidden = !text;
+  fitWords();
+}
+
+// Scroll the page, if need be, so that the board and the note are both in the window.
+export function showGame() {
+  const { top } = byId("board").getBoundingClientRect();
+  if (top < 0) bringIntoView(document.querySelector("header"), byId("game"));
+}
+
 // A note goes with the next change of the marks, unless its `outlasts()` says otherwise.
-// `spoken` tells a screen reader what the highlights show. `usual` is the action to focus.
+// `spoken` tells a screen reader what the highlights show. In `actions`, null leaves a place empty.
 export function showNote(note) {
   const { tone = "plain", title, text, body = [], spoken, actions = [], highlight } = note;
   const focused = byId("note").contains(document.activeElement) ? document.activeElement : null;
@@ -27,16 +53,19 @@ export function showNote(note) {
     ...body,
     ...(spoken ? [html("span", { class: "unseen" }, spoken)] : []),
   );
-  byId("note-actions").replaceChildren(...actions);
+  byId("note-actions").replaceChildren(...actions.map((action) => action ?? html("span")));
+  fitWords();
   if (focused) {
-    const twin = actions.find((action) => action.id && action.id === focused.id);
-    (twin ?? note.usual ?? actions[0] ?? byId("board")).focus({ preventScroll: true });
+    const twin = actions.find((action) => action?.id && action.id === focused.id);
+    (twin ?? note.usual ?? byId("board")).focus({ preventScroll: true });
   }
-  state.board?.highlight(highlight);
+  state.table?.board.highlight(highlight);
+  if (note.still) return; // it answers a mark, so the hand is on the board
+  if (note !== RESTING && note !== SOLVED) showGame();
   // On a large board, bring the reason into view, and above all the first mark.
-  const { because = [], wrong = [], proposed = [] } = highlight ?? {};
-  for (const cells of [because, wrong, proposed.map(([cell]) => cell)]) {
-    if (cells.length) [cells.at(-1), cells[0]].forEach(reveal);
+  const { room = [], because = [], wrong = [], proposed = [] } = highlight ?? {};
+  for (const cells of [room, because, wrong, proposed.map(([cell]) => cell)]) {
+    state.table?.reveal(cells);
   }
 }
 
@@ -44,8 +73,15 @@ export function clearNote() {
   if (shown !== RESTING) showNote(RESTING);
 }
 
+// Put the note away, and drop the reply that is on its way to it.
+export function dismiss() {
+  asked += 1;
+  byId("note").removeAttribute("aria-busy");
+  clearNote();
+}
+
 export function showFailure(title, error) {
-  showNote({ tone: "wrong", title, text: sentence(error.message) });
+  showNote({ tone: "wrong", title, text: sentence(error.message), code: error.code });
 }
 
 // Ask on a button's behalf. The reply is dropped if the marks change or another button is
@@ -63,12 +99,14 @@ export async function askFor(route, fields, failure, use) {
   }
   if (turn !== asked) return;
   byId("note").removeAttribute("aria-busy");
-  if (!unchanged()) return;
-  show();
-  byId("note").scrollIntoView({ block: "nearest" });
+  if (unchanged()) show();
 }
 
 export function setUpNote() {
-  on("open", clearNote);
+  on("open", dismiss);
   on("change", () => shown.outlasts?.() || clearNote());
+  on("report", () => state.table.solved && shown === RESTING && showNote(SOLVED));
+  server.addEventListener("back", () => shown.code === "offline" && clearNote());
+  addEventListener("resize", fitWords);
+  fitWords();
 }

@@ -1,9 +1,10 @@
 // Fetching a puzzle and putting it on the page, unless another has been asked for since.
 
 import { addressOf, readAddress } from "./address.js";
-import { ask } from "./api.js";
-import { byId } from "./dom.js";
-import { showFailure, showNote } from "./note.js";
+import { ask, server } from "./api.js";
+import { button, byId } from "./dom.js";
+import { BLANK, textOf } from "./game.js";
+import { showFailure, showGame, showNote } from "./note.js";
 import { start, state } from "./state.js";
 
 let latest = 0;
@@ -14,7 +15,42 @@ export function today() {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-export const daily = async (date = today()) => ({ ...(await ask("daily", { date })), date });
+// `proven` says that the generator has just made the puzzle. A file or an address may claim anything.
+export const generated = async (fields) => ({ ...(await ask("generate", fields)), proven: true });
+
+export async function daily(date = today()) {
+  return { ...(await ask("daily", { date })), date, proven: true };
+}
+
+// An entry of the history holds its puzzle, so that Back needs no server.
+function record(puzzle, newEntry) {
+  const address = addressOf(puzzle, textOf(puzzle));
+  const method = newEntry && address !== location.hash ? "pushState" : "replaceState";
+  history[method]({ puzzle: { ...puzzle, marks: undefined } }, "", address);
+}
+
+// Marks that come with a puzzle replace a saved game only when the player asks for them.
+function takeMarks(game, marks, asked) {
+  const begun = game.marks.some((mark) => mark !== BLANK);
+  const take = () => {
+    if (!game.fill(marks) || !begun) return;
+    showNote({ title: "Opened with its own marks", text: "Undo brings back the ones you had." });
+  };
+  if (asked || !begun) return take();
+  if (String(marks) === String(game.rows())) return;
+  showNote({
+    title: "Your saved game is open",
+    text: "The puzzle came with other marks.",
+    actions: [null, null, button("Use those", take, { id: "take-marks" })],
+  });
+}
+
+export function cancelOpening() {
+  if (!state.game) return;
+  latest += 1;
+  document.body.classList.remove("busy");
+  record(state.game.puzzle, false);
+}
 
 // Resolves to the error, if there is one.
 export async function open(coming, { newEntry = true } = {}) {
@@ -28,19 +64,22 @@ export async function open(coming, { newEntry = true } = {}) {
   }
   if (turn !== latest) return null;
   document.body.classList.remove("busy");
-  if (failure) return failure;
+  if (failure) {
+    if (state.game) record(state.game.puzzle, false);
+    return failure;
+  }
+  record(puzzle, newEntry); // first, or the entry that is left would get the new title
   const game = start(puzzle);
-  const address = addressOf(game);
-  if (newEntry && address !== location.hash) history.pushState(null, "", address);
-  else history.replaceState(null, "", address);
-  const resumed = game.past.length > 0;
-  if (puzzle.marks && game.fill(puzzle.marks) && resumed) {
-    showNote({ title: "Opened with its own marks", text: "Undo brings back the ones you had." });
+  if (puzzle.marks) takeMarks(game, puzzle.marks, newEntry);
+  if (newEntry) {
+    showGame();
+    byId("board").focus({ preventScroll: true });
   }
   return null;
 }
 
-async function named({ puzzle, date, ...made }) {
+export async function named(fields) {
+  const { puzzle, date, ...made } = fields;
   if (puzzle !== undefined) {
     // The link is the puzzle. The rest only says how it was made, perhaps by another generator.
     const { seed, generator_version, width, height, ...options } = made;
@@ -48,19 +87,23 @@ async function named({ puzzle, date, ...made }) {
     return { ...(await ask("parse", { puzzle })), ...origin, date };
   }
   if (date !== undefined) return daily(date);
-  if (Object.keys(made).length) return ask("generate", { width: 6, ...made });
+  if (Object.keys(made).length) return generated({ width: 6, ...made });
   return JSON.parse(byId("opening").textContent) ?? daily();
 }
 
-export async function openAddress() {
-  const failure = await open(named(readAddress()), { newEntry: false });
-  if (!failure || failure.code === "offline") return;
-  if (state.game) history.replaceState(null, "", addressOf(state.game));
-  else await open(daily(), { newEntry: false });
+async function openAddress(known) {
+  const failure = await open(known ?? named(readAddress()), { newEntry: false });
+  if (!failure || (failure.code === "offline" && !state.game)) return;
+  if (!state.game) await open(daily(), { newEntry: false });
   showFailure("That address opens no puzzle", failure);
 }
 
-export function setUpOpening() {
-  addEventListener("hashchange", openAddress);
-  openAddress();
+// `welcome` is called once the first puzzle is open, unless the player came for that very one.
+export function setUpOpening(welcome) {
+  // A frame's address is its site's choice, and a reload of the site goes back to it.
+  const chosen = location.hash && self === top;
+  const begin = () => openAddress().then(() => state.game && !chosen && welcome());
+  addEventListener("hashchange", () => openAddress(history.state?.puzzle));
+  server.addEventListener("back", () => state.game || begin());
+  begin();
 }

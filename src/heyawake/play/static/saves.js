@@ -1,107 +1,108 @@
-// Games in the browser's storage, one for each puzzle.
-//
-// Version 1 is {version, marks, undo, redo}: rows of "#", "." and "-", and two lists of moves.
-// Every later release must go on reading it. A save that cannot be read is never written over:
-// the game takes the next slot instead.
+// Keeping the open game in step with its save.
 
-import { byId } from "./dom.js";
+import { labelOf } from "./address.js";
+import { Clock } from "./clock.js";
+import { BLANK } from "./game.js";
+import { warn } from "./note.js";
 import { on, state } from "./state.js";
+import { VERSION, forgetMoves, locate, write } from "./storage.js";
 
-const VERSION = 1;
-const PREFIX = "heyawake:game:";
 const MOVES_KEPT = 200;
-const NEWER = "Your saved game of this puzzle is from a newer version of Heyawake.";
-const DAMAGED = "Your saved game of this puzzle is damaged.";
+const FAULTS = { newer: "is from a newer version of Heyawake", damaged: "is damaged" };
+const REFUSED = "This browser does not let the page save your game, so a reload will lose the marks.";
+const FULL = "The browser’s storage is full";
+const REMEDY = "Deleting from My games makes room.";
 
-function decoded(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
+let clock = new Clock(0);
+let about = {};
 
-const listOf = (value, test) => Array.isArray(value) && value.every(test);
-const isMark = (mark) => ["#", ".", "-"].includes(mark);
-
-function fits(save, { width, height, area }) {
-  const isRow = (row) => typeof row === "string" && row.length === width && [...row].every(isMark);
-  const isCell = (cell) => Number.isInteger(cell) && cell >= 0 && cell < area;
-  const isChange = (it) => Array.isArray(it) && isCell(it[0]) && isMark(it[1]) && isMark(it[2]);
-  const isMove = (move) => listOf(move, isChange);
-  return (
-    save?.version === VERSION &&
-    listOf(save.marks, isRow) &&
-    save.marks.length === height &&
-    listOf(save.undo, isMove) &&
-    listOf(save.redo, isMove)
-  );
-}
-
-// The first slot that is free or readable, and what was wrong with the one before it.
-function locate(game) {
-  let fault = null;
-  for (let slot = 1; ; slot++) {
-    const key = `${PREFIX}${slot}:${game.text}`;
-    const text = localStorage.getItem(key);
-    if (text === null) return { key, save: null, fault };
-    const save = decoded(text);
-    if (fits(save, game.layout)) return { key, save, fault };
-    fault = save?.version > VERSION ? NEWER : DAMAGED;
-  }
-}
-
-function warn(text) {
-  byId("unsaved").textContent = text;
-  byId("unsaved").hidden = !text;
-}
+const tick = () => clock.tick(!document.hidden && !about.solved);
 
 function load(game) {
-  warn("");
+  warn("unsaved", "");
+  let save;
   try {
-    const { save, fault } = locate(game);
-    if (save) game.restore(save);
-    else if (fault) warn(`${fault} It stays in the browser as it is; this game is saved beside it.`);
-  } catch {
-    warn("This browser does not let the page save your game, so a reload will lose the marks.");
-  }
-}
-
-// Old moves take most of the room, and are worth less than any game's marks.
-function forgetMoves() {
-  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
-    const save = decoded(localStorage.getItem(key));
-    const rows = listOf(save?.marks, (row) => typeof row === "string") ? save.marks : [];
-    const [width, height] = [rows[0]?.length, rows.length];
-    if (fits(save, { width, height, area: width * height })) {
-      localStorage.setItem(key, JSON.stringify({ ...save, undo: [], redo: [] }));
+    const found = locate(game);
+    save = found.save;
+    if (!save && found.fault) {
+      const kept = "It stays in the browser as it is; this game is saved beside it.";
+      warn("unsaved", `Your saved game of this puzzle ${FAULTS[found.fault]}. ${kept}`);
     }
+  } catch {
+    warn("unsaved", REFUSED);
   }
+  const { label, level, played, seconds, solved, answer } = save ?? {};
+  const untimed = save && (save.untimed || seconds === undefined) ? true : undefined;
+  about = { label: labelOf(game.puzzle) || label, level, played, untimed, solved, answer };
+  clock = new Clock(Number(seconds) > 0 ? Number(seconds) : 0);
+  tick();
+  if (save) game.restore(save);
 }
 
+// Returns what the player should know of it.
 function store(game) {
-  const write = (undo, redo) => {
-    const save = { version: VERSION, marks: game.rows(), undo, redo };
-    localStorage.setItem(locate(game).key, JSON.stringify(save));
+  const { key } = locate(game);
+  const keep = (moves, extra = { ...about, seconds: tick() }) => {
+    const [undo, redo] = [game.past, game.future].map((all) => (moves ? all.slice(-moves) : []));
+    return write(key, { version: VERSION, marks: game.rows(), undo, redo, ...extra });
   };
-  try {
-    try {
-      write(game.past.slice(-MOVES_KEPT), game.future.slice(-MOVES_KEPT));
-    } catch {
-      forgetMoves();
-      write([], []);
-    }
-    warn("");
-  } catch {
-    warn("The browser's storage is full or switched off, so a reload will lose these marks.");
+  if (keep(MOVES_KEPT)) return "";
+  forgetMoves(key);
+  if (keep(MOVES_KEPT)) return "";
+  // A move that replaces the whole board is saved only with the means to undo it.
+  if (keep(10) || keep(1) || (!game.replaced && (keep(0) || keep(0, {})))) {
+    return `${FULL}, so a reload will keep these marks but not all of Undo. ${REMEDY}`;
   }
+  return `${FULL}, so a reload will lose these marks and go back to the last ones saved. ${REMEDY}`;
+}
+
+function save(game) {
+  tick();
+  Object.assign(about, { played: Date.now(), solved: undefined });
+  about.answer = game.replaced === "answer" || undefined;
+  try {
+    warn("unsaved", store(game));
+  } catch {
+    warn("unsaved", REFUSED);
+  }
+}
+
+// Add to what a save says of its game, but never touch its marks: they may be another tab's.
+export function amend(facts = {}) {
+  const { game } = state;
+  Object.assign(about, facts);
+  const seconds = tick();
+  try {
+    const { key, save } = locate(game);
+    if (String(save?.marks) !== String(game.rows())) return;
+    write(key, { ...save, ...about, seconds: Math.max(seconds, Number(save.seconds) || 0) });
+  } catch {
+    // Loading has said that there is no storage.
+  }
+}
+
+// Follow another tab, or My games, or the next move here would undo its work.
+export function follow(key) {
+  const { game } = state;
+  if (!game || !key?.endsWith(`:${game.text}`)) return;
+  const { save } = locate(game);
+  if (String(save?.marks) === String(game.rows())) return;
+  const marks = game.rows().map((row) => BLANK.repeat(row.length));
+  if (!save) game.restore({ marks, undo: [], redo: [] });
+  load(game);
 }
 
 export function setUpSaves() {
-  on("open", load);
-  on("move", store);
-  // Follow another tab on the same puzzle, or the next move here would undo its work.
-  addEventListener("storage", ({ key }) => {
-    if (state.game && key?.endsWith(`:${state.game.text}`)) load(state.game);
+  on("load", load);
+  on("move", save);
+  on("leave", () => amend());
+  on("report", () => {
+    const { report } = state.table.referee;
+    if (report && report.solved !== about.solved) amend({ solved: report.solved });
   });
+  // A tap is checked before it is over, and then no later report says that it solved the puzzle.
+  on("move", () => state.table.solved && amend({ solved: true }));
+  document.addEventListener("visibilitychange", () => state.game && amend());
+  addEventListener("pagehide", () => state.game && amend());
+  addEventListener("storage", ({ key }) => follow(key));
 }

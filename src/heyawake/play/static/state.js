@@ -1,13 +1,16 @@
-// The game on the page, and the events by which the other modules follow it:
-// "open" for another puzzle, "change" for other marks, "move" once a move is over.
+// The game on the page, and the events by which the page's other modules follow it: "leave" before
+// another puzzle, "load" before it is drawn and "open" after; "change" for other marks, "move" once
+// a move is over, and "report" when they have been checked.
 
-import { Board } from "./board.js";
+import { ask } from "./api.js";
 import { byId } from "./dom.js";
 import { Game } from "./game.js";
+import { Table } from "./table.js";
 
 const events = new EventTarget();
 
-export const state = { game: null, board: null, report: null };
+// `keys` are the page's own, beside those of the board.
+export const state = { game: null, table: null, keys: {} };
 
 const tell = (name) => events.dispatchEvent(new Event(name));
 
@@ -16,10 +19,14 @@ export function on(names, listener) {
 }
 
 export function start(puzzle) {
-  state.game?.finish();
-  const game = new Game(puzzle, (name) => game === state.game && tell(name));
-  Object.assign(state, { game, board: new Board(game.layout, { rulers: true }), report: null });
-  byId("board").replaceChildren(state.board.element);
+  state.table?.close();
+  if (state.game) tell("leave");
+  const game = (state.game = new Game(puzzle));
+  tell("load");
+  byId("game").classList.toggle("wide", puzzle.width > 14);
+  state.table = new Table(byId("game"), game, { ask, keyScope: document.body, keys: state.keys });
+  for (const name of ["change", "move"]) game.addEventListener(name, () => tell(name));
+  state.table.referee.addEventListener("report", () => tell("report"));
   tell("open");
   return game;
 }
@@ -30,5 +37,3 @@ export function snapshot() {
   const { revision } = game;
   return () => state.game === game && game.revision === revision;
 }
-
-on("change", (game) => state.board.showMarks(game.marks));

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/.venv/", "build/", "tests/formats/pzpr/"] },
+  js.configs.recommended,
+  { rules: { "no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
+  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+];

@@ -1,0 +1,136 @@
+// @ts-check
+// My games: every saved game, to resume or delete.
+
+import { fieldsOf } from "./address.js";
+import { ask } from "./api.js";
+import { Board } from "./board.js";
+import { duration } from "./clock.js";
+import { button, byId, enable, html } from "./dom.js";
+import { dayName } from "./heading.js";
+import { Layout } from "./layout.js";
+import { showFailure, showNote } from "./note.js";
+import { named, open } from "./opening.js";
+import { amend, follow } from "./saves.js";
+import { state } from "./state.js";
+import { entries, isBlank, write } from "./storage.js";
+
+/** @import { Entry, Save } from "./storage.js" */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("games"));
+
+function saved() {
+  try {
+    return entries().filter(({ save }) => !isBlank(save) || save.undo.length + save.redo.length);
+  } catch {
+    return [];
+  }
+}
+
+/** @param {Save} save @returns {Record<string, any>} */
+const madeOf = ({ label }) => fieldsOf(typeof label === "string" ? label : "");
+
+/** @param {Save} save */
+function nameOf(save) {
+  const level = save.level ?? madeOf(save).difficulty ?? "";
+  return `${save.marks[0].length}×${save.marks.length} ${level}`.trim();
+}
+
+/** @param {Save} save */
+function progressOf({ marks, solved, answer, seconds, untimed }) {
+  const cells = marks.join("");
+  const marked = Math.ceil((100 * cells.replaceAll("-", "").length) / cells.length);
+  const standing = answer ? "Answer shown" : solved ? "Solved" : `${marked}% marked`;
+  if (typeof seconds !== "number" || (untimed && !seconds)) return standing;
+  return `${standing} · ${untimed ? "over " : ""}${duration(seconds)}`;
+}
+
+/** @param {Save} save */
+function originOf(save) {
+  const { date, seed } = madeOf(save);
+  return date ? dayName(date) : seed === undefined ? "" : `Seed ${seed}`;
+}
+
+/** @param {Entry} entry */
+async function resume({ text, save }) {
+  dialog.close();
+  const failure = await open(named({ ...madeOf(save), puzzle: text }));
+  if (failure) showFailure("That game does not open", failure);
+}
+
+/**
+ * Only the engine reads a link, so a card gets its picture once it is in sight.
+ * @param {HTMLElement} card
+ * @param {Entry} entry
+ */
+async function complete(card, { text, save }) {
+  const layout = new Layout(await ask("parse", { puzzle: text }));
+  const board = new Board(layout);
+  board.showMarks([...save.marks.join("")].slice(0, layout.area));
+  card.querySelector(".picture")?.replaceChildren(board.element);
+  const solved = save.solved ?? (await ask("check", { puzzle: text, marks: save.marks })).solved;
+  board.element.classList.toggle("solved", solved);
+  card.querySelector(".progress")?.replaceChildren(progressOf({ ...save, solved }));
+}
+
+/**
+ * A deleted game keeps its place until the list closes, so it can be restored.
+ * @param {Entry} entry
+ */
+function cardOf(entry) {
+  const { key, save } = entry;
+  let deleted = false;
+  /** @param {boolean} gone */
+  function keep(gone) {
+    if (gone) localStorage.removeItem(key);
+    else if (!write(key, save)) return;
+    deleted = gone;
+    card.classList.toggle("deleted", gone);
+    first.textContent = gone ? "Restore" : "Resume";
+    second.textContent = gone ? "Deleted" : "Delete";
+    enable(second, !gone);
+    follow(key);
+  }
+  const first = button("Resume", () => (deleted ? keep(false) : resume(entry)));
+  const second = button("Delete", () => keep(true));
+  const card = html(
+    "li",
+    { role: "group", "aria-label": nameOf(save) },
+    html("div", { class: "picture" }),
+    html("p", {}, html("b", {}, nameOf(save)), " ", html("bdi", {}, originOf(save))),
+    html("p", { class: "progress" }, progressOf(save)),
+    html("div", { class: "row" }, first, second),
+  );
+  const watcher = new IntersectionObserver((seen) => {
+    if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+    watcher.disconnect();
+    complete(card, entry).catch(() => null); // the card does without
+  });
+  watcher.observe(card);
+  return card;
+}
+
+export function showGames() {
+  if (state.game) amend();
+  const all = saved();
+  const groups = {
+    "In progress": all.filter(({ save }) => !save.solved),
+    Solved: all.filter(({ save }) => save.solved),
+  };
+  const parts = Object.entries(groups)
+    .filter(([, group]) => group.length)
+    .flatMap(([name, group]) => [html("h3", {}, name), html("ul", {}, ...group.map(cardOf))]);
+  const none = html("p", {}, "No games yet. Each puzzle that you mark is kept here.");
+  dialog.querySelector(".pages")?.replaceChildren(...(all.length ? parts : [none]));
+  dialog.showModal();
+}
+
+/** @param {string} open the text of the puzzle that is on the board */
+export function offerLastGame(open) {
+  const [last] = saved();
+  if (!last || last.text === open || last.save.solved) return;
+  showNote({
+    title: "Your last game",
+    text: `${nameOf(last.save)}: ${progressOf(last.save)}`,
+    actions: [null, null, button("Resume", () => resume(last), { id: "resume", class: "primary" })],
+  });
+}

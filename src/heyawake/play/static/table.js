@@ -1,0 +1,180 @@
+// @ts-check
+// One playable board, with its view, gestures, keys and tools. It looks only inside its root, so
+// several can share a page. The root holds a `.board` with a size of its own, and any of the
+// buttons `[data-tool=shade]`, `dot`, `undo`, `redo`, `zoom-in` and `zoom-out`.
+
+import { Board } from "./board.js";
+import { Cursor } from "./cursor.js";
+import { bringIntoView, counted, enable } from "./dom.js";
+import { BLANK, DOT, SHADED } from "./game.js";
+import { Gestures } from "./gestures.js";
+import { Keys } from "./keys.js";
+import { Referee } from "./referee.js";
+import { Speech } from "./speech.js";
+import { View } from "./view.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Actions } from "./keys.js" */
+/** @import { Ask, Report } from "./referee.js" */
+
+const ZOOM = 1.4;
+
+export class Table {
+  mode = SHADED; // the mark that a tap places
+  #root;
+  #closer = new AbortController();
+  /**
+   * The last report that was put into words.
+   * @type {Report | null}
+   */
+  #heard = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Game} game
+   * @param {{ask: Ask, keyScope?: HTMLElement, keys?: Actions}} options
+   */
+  constructor(root, game, { ask, keyScope = root, keys = {} }) {
+    const { signal } = this.#closer;
+    const { width, height } = game.layout;
+    this.#root = root;
+    this.game = game;
+    this.frame = /** @type {HTMLElement} */ (root.querySelector(".board"));
+    this.frame.tabIndex = 0;
+    this.frame.role = "application";
+    this.frame.ariaLabel = `Board, ${width} columns by ${height} rows`;
+    this.board = new Board(game.layout);
+    this.view = new View(this.frame, this.board, game.layout, signal);
+    this.speech = new Speech(root, game);
+    this.referee = new Referee(game, ask, signal);
+    this.cursor = new Cursor(this);
+    new Gestures(this.frame, this, signal);
+    new Keys(this.frame, this, keyScope, keys, signal);
+
+    const tools = {
+      shade: () => this.#setMode(SHADED),
+      dot: () => this.#setMode(DOT),
+      undo: () => this.undo(),
+      redo: () => this.redo(),
+      "zoom-in": () => this.view.zoom(ZOOM),
+      "zoom-out": () => this.view.zoom(1 / ZOOM),
+    };
+    for (const [name, action] of Object.entries(tools)) {
+      this.#tool(name)?.addEventListener("click", action, { signal });
+    }
+    game.addEventListener("change", () => this.#showMarks(), { signal });
+    game.addEventListener("move", () => this.#showTools(), { signal });
+    this.view.addEventListener("zoom", () => this.#showTools());
+    this.referee.addEventListener("report", (event) => this.#showReport(event));
+    this.frame.addEventListener("focus", () => this.cursor.say(), { signal });
+
+    this.#setMode(this.#tool("dot")?.ariaPressed === "true" ? DOT : SHADED);
+    this.#showMarks();
+    this.speech.say(`A puzzle of ${width} columns by ${height} rows is open.`);
+    this.referee.refresh();
+  }
+
+  // Whether the marks as they are now have been checked, and solve the puzzle.
+  get solved() {
+    return this.board.element.classList.contains("solved");
+  }
+
+  close() {
+    this.game.finish();
+    this.#closer.abort();
+  }
+
+  /**
+   * What a tap leaves in a cell.
+   * @param {number} cell
+   */
+  tapped(cell, mark = this.mode) {
+    return this.game.marks[cell] === mark ? BLANK : mark;
+  }
+
+  switchMode() {
+    this.#setMode(this.mode === SHADED ? DOT : SHADED);
+    this.speech.say(this.mode === SHADED ? "Shade mode." : "Dot mode.");
+  }
+
+  undo() {
+    this.#showMove("Undone", this.game.undo());
+  }
+
+  redo() {
+    this.#showMove("Redone", this.game.redo());
+  }
+
+  /** @param {number} steps in, or out if negative */
+  zoomAtCursor(steps) {
+    this.view.zoom(ZOOM ** steps);
+    this.reveal([this.cursor.cell], 1.5);
+  }
+
+  /**
+   * Bring cells into the frame and the window, and above all the first.
+   * @param {number[]} cells
+   * @param {number} [margin]
+   */
+  reveal(cells, margin) {
+    if (!cells.length) return;
+    for (const cell of [cells[cells.length - 1], cells[0]]) this.view.reveal(cell, margin);
+    const { top, bottom } = this.board.boxOf(cells[0]);
+    if (top < 0 || bottom > innerHeight) bringIntoView(this.frame, this.#root);
+  }
+
+  /** @param {string} name @returns {HTMLElement | null} */
+  #tool(name) {
+    return this.#root.querySelector(`[data-tool="${name}"]`);
+  }
+
+  /** @param {string} mark */
+  #setMode(mark) {
+    this.mode = mark;
+    this.#tool("shade")?.setAttribute("aria-pressed", String(mark === SHADED));
+    this.#tool("dot")?.setAttribute("aria-pressed", String(mark === DOT));
+  }
+
+  #showMarks() {
+    this.board.showMarks(this.game.marks);
+    this.board.element.classList.remove("solved"); // until a check says so again
+    this.frame.dataset.unchecked = "";
+    this.#showTools();
+  }
+
+  #showTools() {
+    const { game, view } = this;
+    const usable = {
+      undo: game.past.length > 0,
+      redo: game.future.length > 0,
+      "zoom-in": view.canGrow,
+      "zoom-out": view.canShrink,
+    };
+    for (const [name, enabled] of Object.entries(usable)) {
+      const tool = this.#tool(name);
+      if (!tool) continue;
+      enable(tool, enabled);
+      tool.hidden = name.startsWith("zoom") && !view.zoomable;
+    }
+  }
+
+  /** @param {Event} event */
+  #showReport(event) {
+    const { report } = this.referee;
+    this.board.showReport(report);
+    if (!(/** @type {CustomEvent} */ (event).detail.pending)) delete this.frame.dataset.unchecked;
+    if (report && this.#heard && !report.solved) this.speech.sayClues(this.#heard, report);
+    this.#heard = report ?? this.#heard;
+  }
+
+  /** @param {string} verb @param {[number, string, string][] | null} move */
+  #showMove(verb, move) {
+    if (!move) return this.speech.say(`Nothing to be ${verb.toLowerCase()}.`);
+    const cells = move.map(([cell]) => cell);
+    this.cursor.moveTo(cells[0]);
+    this.reveal(cells);
+    this.board.flash(cells);
+    const what = cells.length === 1 ? this.speech.mark(cells[0]) : counted(cells.length, "cell");
+    this.speech.say(`${verb}.`, what);
+  }
+}
