@@ -30,6 +30,10 @@ def grey_board(tmp_path, puzzle, **options):
     return Image.open(tmp_path / "board.png").convert("L")
 
 
+def without_numbers(image):
+    return image.crop((48, 48, *image.size))
+
+
 def pixel(row, column):
     return round(9 + 80 * column), round(9 + 80 * row)
 
@@ -67,7 +71,7 @@ def test_every_state_of_a_cell_looks_different_without_colour(tmp_path):
     new = step([(1, 1), (1, 4)], [(1, 2), (1, 5)], [(r, c) for r in (0, 1) for c in (3, 4, 5)])
     board = hw.Puzzle.from_rectangles(6, 2, [(0, 0, 2, 6, None)])
     image = grey_board(tmp_path, board, marks=["-#.-#.", "------"], step=new)
-    image = image.point(lambda value: 255 * (value > 200))
+    image = without_numbers(image).point(lambda value: 255 * (value > 200))
     cells = [(0, c) for c in range(6)] + [(1, c) for c in (1, 2, 4, 5)]
     looks = {
         image.crop((*pixel(r + 0.1, c + 0.1), *pixel(r + 0.9, c + 0.9))).tobytes() for r, c in cells

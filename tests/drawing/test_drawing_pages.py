@@ -20,9 +20,9 @@ from PIL import Image
 from pypdf import PdfReader
 
 import heyawake as hw
-from heyawake._drawing.board import marked
 from heyawake._drawing.entries import judged
 from heyawake._drawing.fonts import Fonts
+from heyawake._drawing.marking import marked
 from heyawake._drawing.pages import Layout
 from heyawake._drawing.scene import Lines, Link, Text
 

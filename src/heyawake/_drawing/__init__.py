@@ -17,8 +17,8 @@ from .._puzzle import Puzzle, as_puzzle
 
 if TYPE_CHECKING:
     from .._marks import MarksLike
-    from .board import StepLike
     from .fonts import Fonts
+    from .marking import StepLike
     from .scene import Scene
 
 
@@ -35,12 +35,22 @@ _MOST_PUZZLES = 100_000  # an endless iterator must not fill the memory
 _FONT_STARTS = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", b"wOFF", b"wOF2")
 
 
-def to_svg(puzzle: Puzzle, marks: MarksLike | None = None, *, step: StepLike | None = None) -> str:
-    """The board alone as SVG. A step's marks are ringed and its reason is striped."""
-    from .board import board_alone, marked
+def to_svg(
+    puzzle: Puzzle,
+    marks: MarksLike | None = None,
+    *,
+    step: StepLike | None = None,
+    ways: bool = False,
+) -> str:
+    """The board alone as SVG. A step's marks are ringed and its reason is striped.
+
+    A step is drawn on the marks before it, unless `marks` are given. `ways` adds its ways.
+    """
+    from .figure import board_alone
+    from .marking import marked
     from .svg import svg
 
-    return svg(board_alone(marked(as_puzzle(puzzle), marks, step)))
+    return svg(board_alone(marked(as_puzzle(puzzle), marks, step, ways)))
 
 
 def draw(
@@ -53,6 +63,7 @@ def draw(
     answers: bool = False,
     marks: MarksLike | None = None,
     step: StepLike | None = None,
+    ways: bool = False,
     board_only: bool = False,
     font: str | os.PathLike[str] | None = None,
     timeout: float | None = 10.0,
@@ -61,14 +72,15 @@ def draw(
     """Write puzzles to an `.svg`, `.png` or `.pdf` file: a sheet with the rules, or a PDF book.
 
     `per_page` is 1, 2, 4 or 6; by default it follows the boards' size. `answers` adds them at the
-    back of a PDF. `marks`, `step` and `board_only` (no page, just the board) are for one puzzle.
+    back of a PDF. `marks`, `step`, `ways` and `board_only` (no page) are for one puzzle.
     `font` is a font file for the characters of titles and seeds that the usual font lacks.
     `timeout` limits the search for each puzzle's solution. `progress(done, total)` counts boards.
     After an error, the file is as it was.
     """
     from .._files import file_name, replacing
-    from .board import board_alone, marked
     from .entries import judged
+    from .figure import board_alone
+    from .marking import marked
     from .pages import Layout
     from .svg import estimate, svg
     from .text import checked_title
@@ -100,7 +112,7 @@ def draw(
         else:
             most = per_page or PER_PAGE[-1]
             listed = _listed(puzzles, most, f"a {kind} is one page of {most} at most: use a .pdf")
-        boards = [marked(puzzle, marks, step) for puzzle in listed]
+        boards = [marked(puzzle, marks, step, ways) for puzzle in listed]
         pages: Iterable[tuple[Scene, int]]
         if board_only:
             pages = [(board_alone(boards[0]), 1)]

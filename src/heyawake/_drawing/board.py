@@ -2,41 +2,47 @@
 
 import re
 from array import array
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
 
-from .._errors import InputError
-from .._marks import BLANK, DOT, SHADED, Marks, MarksLike, cells_for
-from .._puzzle import (
-    NO_CLUE,
-    QUESTION_MARK,
-    WALL_BELOW,
-    WALL_RIGHT,
-    Cell,
-    Puzzle,
-    room_numbers,
-)
-from .scene import BLACK, CENTRE, WHITE, Boxes, Discs, Four, Lines, Scene, Shape, Text
+from .._marks import BLANK, DOT, SHADED
+from .._puzzle import NO_CLUE, QUESTION_MARK, WALL_BELOW, WALL_RIGHT, Puzzle, room_numbers
+from .scene import BLACK, CENTRE, GREY, WHITE, Boxes, Discs, Four, Lines, Shape, Text
 
-_GRID, _SHADE = "#8c8c8c", "#2b2b2b"
-_NEW, _REASON, _HATCH = "#0b57b8", "#fff0c2", "#d99a1f"
 _INSET = 0.12  # white around a shaded cell's square keeps the walls beside it visible
 _SMALL_CELL = 16.0  # below this a clue needs the whole cell
 _DIGIT_WIDTH, _DIGIT_HEIGHT = 0.64, 0.73
 _HAS_WALL = {
     side: bytes(bool(flags & side) for flags in range(256)) for side in (WALL_RIGHT, WALL_BELOW)
 }
+_RUN = re.compile(b"\1+")
+
+Corners: TypeAlias = dict[int, tuple[float, float]]
 
 
-class StepLike(Protocol):
-    """What drawing needs of a `Step`."""
+class Ink(NamedTuple):
+    """A board's colours, and the limits of what it is printed on."""
 
-    @property
-    def shaded(self) -> Iterable[Cell]: ...
-    @property
-    def dots(self) -> Iterable[Cell]: ...
-    @property
-    def because(self) -> Iterable[Cell]: ...
+    grid: str = "#8c8c8c"
+    shade: str = "#2b2b2b"
+    dot: str = "#2b2b2b"
+    new: str = "#0b57b8"
+    reason: str = "#fff0c2"
+    hatch: str = "#d99a1f"
+    counted: str = "#b3261e"
+    label: str = GREY
+    least_line: float = 0.0
+    least_text: float = 0.0
+
+
+SCREEN = Ink()
+
+
+class Window(NamedTuple):
+    """A part of a board."""
+
+    rows: range
+    columns: range
 
 
 class Board(NamedTuple):
@@ -46,63 +52,50 @@ class Board(NamedTuple):
     marks: bytes
     new: frozenset[int] = frozenset()
     reason: frozenset[int] = frozenset()
+    numbered: bool = False
+    gaps: tuple[frozenset[int], ...] = ()
+    places: tuple[frozenset[int], ...] = ()
+    ways: tuple[frozenset[int], ...] = ()
+    room: frozenset[int] = frozenset()  # that of the ways
+    tried: frozenset[int] = frozenset()  # shaded in the colour of new marks, with no ring
 
     def without_dots(self) -> "Board":
         return self._replace(marks=self.marks.replace(bytes([DOT]), bytes([BLANK])))
 
 
-def marked(puzzle: Puzzle, marks: MarksLike | None = None, step: StepLike | None = None) -> Board:
-    """Check a caller's marks and step, and lay the step over the marks."""
-    cells = cells_for(puzzle, marks)
-    if step is None:
-        return Board(puzzle, cells)
-    try:
-        shaded, dots, because = step.shaded, step.dots, step.because
-    except AttributeError:
-        raise InputError(f"expected a Step, not {type(step).__name__}") from None
-    new = Marks.from_cells(puzzle.width, puzzle.height, shaded, dots)._cells
-    reason = Marks.from_cells(puzzle.width, puzzle.height, because)._cells
-    return Board(
-        puzzle,
-        bytes(mark or old for mark, old in zip(new, cells, strict=True)),
-        frozenset(i for i, mark in enumerate(new) if mark),
-        frozenset(i for i, mark in enumerate(reason) if mark),
-    )
-
-
-def board_alone(board: Board) -> Scene:
-    """The board in a narrow margin, at a size that suits a screen."""
+def board_shapes(
+    board: Board,
+    left: float,
+    top: float,
+    cell: float,
+    ink: Ink = SCREEN,
+    window: Window | None = None,
+) -> list[Shape]:
+    """The board, or a window on it, with its top left corner at `(left, top)`."""
     width, height = board.puzzle.width, board.puzzle.height
-    cell = min(40, max(18, 720 // max(width, height)))
-    margin = 4.5  # the half puts thin lines on whole pixels
-    return Scene(
-        width * cell + 2 * margin,
-        height * cell + 2 * margin,
-        board_shapes(board, margin, margin, cell),
-        f"Heyawake puzzle, {width}×{height}",
-    )
-
-
-def board_shapes(board: Board, left: float, top: float, cell: float) -> list[Shape]:
-    """The board with its top left corner at `(left, top)` and cells `cell` wide."""
-    width, height = board.puzzle.width, board.puzzle.height
-    xs = [left + c * cell for c in range(width + 1)]
-    ys = [top + r * cell for r in range(height + 1)]
-    corners = [(x, y) for y in ys[:-1] for x in xs[:-1]]
-    clues = _clues(board.puzzle)
-    wall = min(cell * 0.14, 1.2 + cell * 0.045)
-    grid = [(x, top, x, ys[-1]) for x in xs[1:-1]] + [(left, y, xs[-1], y) for y in ys[1:-1]]
-    frame = [(x, top, x, ys[-1]) for x in (left, xs[-1])]
-    frame += [(left, y, xs[-1], y) for y in (top, ys[-1])]
+    rows, columns = window or Window(range(height), range(width))
+    xs = {c: left + (c - columns.start) * cell for c in range(columns.start, columns.stop + 1)}
+    ys = {r: top + (r - rows.start) * cell for r in range(rows.start, rows.stop + 1)}
+    right, bottom = xs[columns.stop], ys[rows.stop]
+    corners = {r * width + c: (xs[c], ys[r]) for r in rows for c in columns}
+    clues = {i: clue for i, clue in _clues(board.puzzle).items() if i in corners}
+    wall = max(min(cell * 0.14, 1.2 + cell * 0.045), 2 * ink.least_line)
+    grid = [(x, top, x, bottom) for c, x in xs.items() if 0 < c < width]
+    grid += [(left, y, right, y) for r, y in ys.items() if 0 < r < height]
+    frame = [(x, top, x, bottom) for c, x in xs.items() if c in (0, width)]
+    frame += [(left, y, right, y) for r, y in ys.items() if r in (0, height)]
     reason = [corners[i] for i in sorted(board.reason)]
+    # Stripes would hide what a count counts.
+    stripes = [] if board.gaps or board.places else list(_hatching(reason, cell))
     return [
-        Boxes([(x, y, cell, cell) for x, y in reason], _REASON),
-        *_shading(board, corners, cell),
-        Lines(list(_hatching(reason, cell)), cell * 0.03, _HATCH),
-        Lines(grid, wall * 0.2, _GRID),
-        *_dots_and_rings(board, corners, cell, clues),
+        Boxes([(x, y, cell, cell) for x, y in reason], ink.reason),
+        *_shading(board, corners, cell, ink),
+        Lines(stripes, max(cell * 0.03, ink.least_line), ink.hatch),
+        Lines(grid, max(wall * 0.2, ink.least_line), ink.grid),
+        *_dots_and_rings(board, corners, cell, clues, ink),
         Lines(frame + list(_walls(board.puzzle, xs, ys)), wall, BLACK),
-        *(shape for i in clues for shape in _clue(board, i, clues[i], corners[i], cell)),
+        *_counted(board, corners, cell, ink),
+        *(shape for i in clues for shape in _clue(board, i, clues[i], corners[i], cell, ink)),
     ]
 
 
@@ -119,34 +112,78 @@ def _clues(puzzle: Puzzle) -> dict[int, str]:
     return found
 
 
-def _walls(puzzle: Puzzle, xs: list[float], ys: list[float]) -> Iterator[Four]:
+def _walls(puzzle: Puzzle, xs: dict[int, float], ys: dict[int, float]) -> Iterator[Four]:
     """Walls joined into the longest straight lines: smaller files, and no seams."""
     width = puzzle.width
     right = puzzle._walls.translate(_HAS_WALL[WALL_RIGHT])
     below = puzzle._walls.translate(_HAS_WALL[WALL_BELOW])
-    for c in range(width - 1):
-        for run in re.finditer(b"\1+", right[c::width]):
-            yield xs[c + 1], ys[run.start()], xs[c + 1], ys[run.end()]
-    for r in range(puzzle.height - 1):
-        for run in re.finditer(b"\1+", below[r * width : (r + 1) * width]):
-            yield xs[run.start()], ys[r + 1], xs[run.end()], ys[r + 1]
+    for c, x in xs.items():
+        if 0 < c < width:
+            for run in _RUN.finditer(right[c - 1 :: width], min(ys), max(ys)):
+                yield x, ys[run.start()], x, ys[run.end()]
+    for r, y in ys.items():
+        if 0 < r < puzzle.height:
+            for run in _RUN.finditer(below[(r - 1) * width : r * width], min(xs), max(xs)):
+                yield xs[run.start()], y, xs[run.end()], y
 
 
-def _shading(board: Board, corners: list[tuple[float, float]], cell: float) -> Iterator[Shape]:
+def _shading(board: Board, corners: Corners, cell: float, ink: Ink) -> Iterator[Shape]:
     inset, side = cell * _INSET, cell * (1 - 2 * _INSET)
-    squares: dict[str, list[Four]] = {_SHADE: [], _NEW: []}
-    for i, mark in enumerate(board.marks):
-        if mark == SHADED:
-            x, y = corners[i]
-            squares[_fill(board, i)].append((x + inset, y + inset, side, side))
+    squares: dict[str, list[Four]] = {ink.shade: [], ink.new: []}
+    for i, (x, y) in corners.items():
+        if board.marks[i] == SHADED:
+            squares[_fill(board, i, ink)].append((x + inset, y + inset, side, side))
     return (Boxes(boxes, colour) for colour, boxes in squares.items())
 
 
-def _fill(board: Board, i: int) -> str:
+def _fill(board: Board, i: int, ink: Ink) -> str:
     """The colour in the middle of a cell."""
     if board.marks[i] == SHADED:
-        return _NEW if i in board.new else _SHADE
-    return _REASON if i in board.reason else WHITE
+        return ink.new if i in board.new or i in board.tried else ink.shade
+    return ink.reason if i in board.reason else WHITE
+
+
+def _counted(board: Board, corners: Corners, cell: float, ink: Ink) -> Iterator[Shape]:
+    """A bar through each gap's blank cells, a disc on each crossing, a bar inside the edge."""
+    if not board.gaps and not board.places:
+        return
+    half, thick = cell / 2, max(cell * 0.09, ink.least_line)
+    gaps = [sorted((corners[i][0] + half, corners[i][1] + half) for i in gap) for gap in board.gaps]
+    yield Lines([(*gap[0], *gap[-1]) for gap in gaps if len(gap) > 1], thick, ink.counted)
+    yield Discs([centre for gap in gaps for centre in gap], cell * 0.13, ink.counted)
+    crossings = [corners[max(place)] for place in board.places if len(place) > 2]
+    yield Discs(crossings, cell * 0.17, WHITE)
+    yield Discs(crossings, cell * 0.13, ink.counted)
+    bars = []
+    for side, cells in _stretches(board):
+        (x1, y1), (x2, y2) = corners[min(cells)], corners[max(cells)]
+        near, far, end = cell * 0.11, cell * 0.89, cell * 0.25
+        if side in ("top", "bottom"):
+            y = y1 + (near if side == "top" else far)
+            bars.append((x1 + end, y, x2 + cell - end, y))
+        else:
+            x = x1 + (near if side == "left" else far)
+            bars.append((x, y1 + end, x, y2 + cell - end))
+    yield Lines(bars, thick, ink.counted)
+
+
+def _stretches(board: Board) -> Iterator[tuple[str, frozenset[int]]]:
+    """Each place on the edge with its side. A corner cell has a place on both of its sides."""
+    width, height = board.puzzle.width, board.puzzle.height
+    taken: set[tuple[str, int]] = set()
+    for place in sorted((p for p in board.places if 0 < len(p) <= 2), key=len, reverse=True):
+        rows, columns = {i // width for i in place}, {i % width for i in place}
+        sides = {
+            "top": rows == {0},
+            "bottom": rows == {height - 1},
+            "left": columns == {0},
+            "right": columns == {width - 1},
+        }
+        for side, on_it in sides.items():
+            if on_it and (side, min(place)) not in taken:
+                taken.update((side, i) for i in place)
+                yield side, place
+                break
 
 
 def _hatching(corners: list[tuple[float, float]], cell: float) -> Iterator[Four]:
@@ -159,7 +196,7 @@ def _hatching(corners: list[tuple[float, float]], cell: float) -> Iterator[Four]
 
 
 def _dots_and_rings(
-    board: Board, corners: list[tuple[float, float]], cell: float, clues: dict[int, str]
+    board: Board, corners: Corners, cell: float, clues: dict[int, str], ink: Ink
 ) -> Iterator[Shape]:
     """Dots, and a ring on each mark of a step. In a clue's cell they move out of its way."""
 
@@ -167,29 +204,31 @@ def _dots_and_rings(
         offset = cell * (0.5 if i not in clues else 0.72 if cell >= _SMALL_CELL else 0.82)
         return corners[i][0] + offset, corners[i][1] + offset
 
-    dots = [centre(i) for i, mark in enumerate(board.marks) if mark == DOT and i not in board.new]
-    yield Discs(dots, cell * 0.085, _SHADE)
+    dots = [centre(i) for i in corners if board.marks[i] == DOT and i not in board.new]
+    yield Discs(dots, cell * 0.085, ink.dot)
     for i in sorted(board.new):
         radius = cell * (0.15 if i in clues else 0.26)
-        ink = _NEW if board.marks[i] == DOT else WHITE
-        yield Discs([centre(i)], radius, ink)
-        yield Discs([centre(i)], radius * 0.75, _fill(board, i))
+        colour = ink.new if board.marks[i] == DOT else WHITE
+        yield Discs([centre(i)], radius, colour)
+        yield Discs([centre(i)], min(radius * 0.75, radius - ink.least_line), _fill(board, i, ink))
         if board.marks[i] == DOT:
-            yield Discs([centre(i)], radius * 0.4, ink)
+            yield Discs([centre(i)], radius * 0.4, colour)
 
 
 def _clue(
-    board: Board, i: int, clue: str, corner: tuple[float, float], cell: float
+    board: Board, i: int, clue: str, corner: tuple[float, float], cell: float, ink: Ink
 ) -> Iterator[Shape]:
     """A clue in its cell's corner, which leaves room for a pencil; in a small cell, centred."""
     x, y = corner
     small = cell < _SMALL_CELL
     size = cell * min(0.74 if small else 0.52, (0.74 if small else 0.66) / _DIGIT_WIDTH / len(clue))
+    size = max(size, ink.least_text)
     width, height = size * _DIGIT_WIDTH * len(clue), size * _DIGIT_HEIGHT
     x += (cell - width) / 2 if small else cell * 0.17
     y += (cell - height) / 2 if small else cell * 0.19
     if i in board.reason:  # clear the stripes
         pad = cell * 0.04
-        yield Boxes([(x - pad, y - pad, width + 2 * pad, height + 2 * pad)], _fill(board, i))
+        box = x - pad, y - pad, width + 2 * pad, height + 2 * pad
+        yield Boxes([box], _fill(board, i, ink))
     colour = WHITE if board.marks[i] == SHADED else BLACK
     yield Text(clue, x + width / 2, y + height, size, CENTRE, colour=colour)

@@ -6,7 +6,8 @@ from .._errors import BudgetExceeded, InputError, NotUniqueError
 from .._origin import Origin
 from .._puzzle import for_sharing
 from .._terms import Clues, Rooms, Status
-from .board import Board, marked
+from .board import Board
+from .marking import marked
 
 _NOT_UNIQUE = {Status.NONE: "no solution", Status.MULTIPLE: "several solutions"}
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from .._errors import InputError
 from .._puzzle import Puzzle
-from .board import Board, board_shapes, marked
+from .board import Board, board_shapes
 from .entries import Entry
+from .marking import marked
 from .scene import BLACK, CENTRE, GREY, RIGHT, Four, Lines, Scene, Shape, Text
 from .slots import cell_size, fitting, slot_shapes, spare_height
 from .text import Measure, title_lines, wrapped
@@ -51,7 +52,6 @@ class Layout:
         one_sheet: bool,
     ) -> Iterator[tuple[Scene, int]]:
         """Each page and how many boards it holds. A puzzle is judged when its page is made."""
-        puzzles = [board.puzzle for board in boards]
         answers: list[Entry] = []
 
         def entry(i: int) -> Entry:
@@ -61,21 +61,21 @@ class Layout:
             return found
 
         counts = [self.per_page] if self.per_page else [6, 4, 2, 1]
-        groups = list(self._groups(puzzles, counts, _PENCIL_CELL))
+        groups = list(self._groups(boards, counts, _PENCIL_CELL))
         if one_sheet or len(groups) == 1:
-            count = self.per_page or min(n for n in _GRIDS if n >= len(puzzles))
-            entries = [entry(i) for i in range(len(puzzles))]
+            count = self.per_page or min(n for n in _GRIDS if n >= len(boards))
+            entries = [entry(i) for i in range(len(boards))]
             layout = self._turned(entries, count, _SHEET_TEXT)
             yield layout._sheet(entries, count, numbered=bool(answers)), len(entries)
             number = 1
         else:
-            yield self._cover(len(puzzles)), 0
+            yield self._cover(len(boards)), 0
             for number, (group, count) in enumerate(groups, 2):
                 entries = [entry(i) for i in group]
                 layout = self._turned(entries, count, _PAGE_TEXT)
                 yield layout._page(entries, count, "Puzzles", number), len(group)
         if answers:
-            groups = list(self._groups(puzzles, [12, 6, 4, 2, 1], _ANSWER_CELL))
+            groups = list(self._groups(boards, [12, 6, 4, 2, 1], _ANSWER_CELL))
             for page, (group, count) in enumerate(groups, number + 1):
                 yield self._page([answers[i] for i in group], count, "Answers", page), len(group)
 
@@ -85,31 +85,29 @@ class Layout:
 
     def _turned(self, entries: list[Entry], count: int, text: float) -> "Layout":
         """The page on its side, if a wide board that has it to itself gains much by that."""
-        puzzle = entries[0].board.puzzle
+        board = entries[0].board
         short, long = self.width - 2 * _MARGIN, self.height - 2 * _MARGIN
-        upright = cell_size(puzzle, short, long - text)
-        gain = cell_size(puzzle, long, short - text) / upright
+        upright = cell_size(board, short, long - text)
+        gain = cell_size(board, long, short - text) / upright
         if count == 1 and upright < _PENCIL_CELL and gain > 1.15:
             return replace(self, width=self.height, height=self.width)
         return self
 
     def _groups(
-        self, puzzles: Sequence[Puzzle], counts: list[int], least_cell: float
+        self, boards: Sequence[Board], counts: list[int], least_cell: float
     ) -> Iterator[tuple[range, int]]:
         """Each page's puzzles and places: the most of `counts` that leave cells large enough."""
         start = 0
-        while start < len(puzzles):
+        while start < len(boards):
             for count in counts:
-                group = puzzles[start : start + count]
+                group = boards[start : start + count]
                 slots = self._slots(group, count, _MARGIN + 24, self.height - _MARGIN - 8)
                 if _smallest_cell(group, slots) >= least_cell:
                     break
             yield range(start, start + len(group)), count
             start += count
 
-    def _slots(
-        self, puzzles: Sequence[Puzzle], count: int, top: float, bottom: float
-    ) -> list[Four]:
+    def _slots(self, boards: Sequence[Board], count: int, top: float, bottom: float) -> list[Four]:
         def grid(columns: int, rows: int) -> list[Four]:
             across, down = (self._span + _GUTTER) / columns, (bottom - top + _GUTTER / 2) / rows
             return [
@@ -119,16 +117,16 @@ class Layout:
             ]
 
         grids = [grid(*shape) for shape in _GRIDS[count]]
-        return max(grids, key=lambda slots: _smallest_cell(puzzles, slots))
+        return max(grids, key=lambda slots: _smallest_cell(boards, slots))
 
     def _fill(
         self, shapes: list[Shape], entries: list[Entry], count: int, top: float, bottom: float
     ) -> float:
         """Add the entries, and return the y at which the lowest ends."""
-        slots = self._slots([entry.board.puzzle for entry in entries], count, top, bottom)
+        slots = self._slots([entry.board for entry in entries], count, top, bottom)
         end = top
         # Some of the spare height goes above the boards, the same for all so that rows line up.
-        spare = min(spare_height(entry.board.puzzle, *slots[0][2:]) for entry in entries)
+        spare = min(spare_height(entry.board, *slots[0][2:]) for entry in entries)
         drop = min(spare / 3, _GUTTER)
         for entry, (x, y, width, height) in zip(entries, slots, strict=False):
             own, own_end = slot_shapes(entry, (x, y + drop, width, height - drop), self.measure)
@@ -215,5 +213,5 @@ class Layout:
         return Scene(self.width, self.height, shapes, self.title or "Heyawake", bookmark)
 
 
-def _smallest_cell(puzzles: Sequence[Puzzle], slots: list[Four]) -> float:
-    return min(cell_size(puzzle, *slots[0][2:]) for puzzle in puzzles)
+def _smallest_cell(boards: Sequence[Board], slots: list[Four]) -> float:
+    return min(cell_size(board, *slots[0][2:]) for board in boards)

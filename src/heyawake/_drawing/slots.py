@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from .._errors import InputError
-from .._puzzle import Puzzle
-from .board import board_shapes
+from .board import Board
 from .entries import Entry, recipe
+from .figure import extent, figure_shapes
 from .scene import GREY, RIGHT, Four, Link, Shape, Text
 from .text import Measure, seed_lines, wrapped
 
@@ -15,31 +15,32 @@ _LARGEST_CELL = 56.0
 _LINK = 44.0  # the room for the link's label
 
 
-def cell_size(puzzle: Puzzle, width: float, height: float, notes: int = 1) -> float:
+def cell_size(board: Board, width: float, height: float, notes: int = 1) -> float:
     """The side of a cell in a slot of this size, with so many lines under the board."""
     height -= _HEADING + _NOTE_GAP + notes * _NOTE_LINE
-    return min(width / puzzle.width, height / puzzle.height, _LARGEST_CELL)
+    across, down = extent(board)
+    return min(width / across, height / down, _LARGEST_CELL)
 
 
-def spare_height(puzzle: Puzzle, width: float, height: float) -> float:
-    board = cell_size(puzzle, width, height) * puzzle.height
-    return height - _HEADING - board - _NOTE_GAP - _NOTE_LINE
+def spare_height(board: Board, width: float, height: float) -> float:
+    figure = cell_size(board, width, height) * extent(board)[1]
+    return height - _HEADING - figure - _NOTE_GAP - _NOTE_LINE
 
 
 def slot_shapes(entry: Entry, slot: Four, measure: Measure) -> tuple[list[Shape], float]:
     """The entry at the top of `slot`, and the y at which it ends."""
     x, top, width, height = slot
-    puzzle = entry.board.puzzle
-    cell = cell_size(puzzle, width, height)
+    across, down = extent(entry.board)
+    cell = cell_size(entry.board, width, height)
     # A narrow board's caption reaches past its sides.
     least = _about_offset(entry, measure) + 9.5 * measure(entry.about, False) + _LINK
     least = min(width, least) if entry.about else 0
-    span = max(cell * puzzle.width, least)
+    span = max(cell * across, least)
     notes = _notes(entry, span, measure)
     if len(notes) > 2:
         span = width
         notes = _notes(entry, span, measure)
-    cell = cell_size(puzzle, width, height, max(1, len(notes)))
+    cell = cell_size(entry.board, width, height, max(1, len(notes)))
     if len(notes) * _NOTE_LINE > height / 2:
         raise InputError(
             f"the seed of puzzle {entry.number} is too long for its place: "
@@ -47,8 +48,8 @@ def slot_shapes(entry: Entry, slot: Four, measure: Measure) -> tuple[list[Shape]
         )
     left, right = x + (width - span) / 2, x + (width + span) / 2
     shapes = _heading(entry, left, right, top + _HEADING - 7, measure)
-    shapes += board_shapes(entry.board, x + (width - cell * puzzle.width) / 2, top + _HEADING, cell)
-    y = top + _HEADING + cell * puzzle.height + _NOTE_GAP
+    shapes += figure_shapes(entry.board, x + (width - cell * across) / 2, top + _HEADING, cell)
+    y = top + _HEADING + cell * down + _NOTE_GAP
     for on_left, on_right in notes:
         y += _NOTE_LINE
         shapes.append(Text(on_left, left, y - 2, _NOTE))
