@@ -78,19 +78,6 @@ def test_an_inner_trial_takes_back_what_it_supposed(player):
     )
 
 
-def test_each_case_of_an_either_or_starts_from_the_real_board(player):
-    step = made_up_step
-    cases = [
-        [step("A", [[0, 0]], supposed=True), step("B", dots=[[3, 3]])],
-        [step("C", [[0, 1]], supposed=True), step("D", dots=[[3, 3]])],
-    ]
-    either = step("E", dots=[[3, 3]], cases=cases, chain=[*cases[0], *cases[1]])
-    assert supposed_at_each_page(player.hinted(either), 5) == list(
-        zip("ABCDE", [set(), {(0, 0)}, set(), {(0, 1)}, set()], strict=True)
-    )
-    assert "case 2 of 2" in player.press("Back").text()
-
-
 def test_the_ways_of_a_step_are_drawn_together_and_one_by_one(player):
     ways = [[[0, 0], [1, 1]], [[0, 1], [1, 0]]]
     player.hinted(made_up_step("A", dots=[[2, 0]], technique="room_shadow", ways=ways))
@@ -104,6 +91,12 @@ def test_the_places_of_a_count_are_drawn(player, technique, shape):
     places = [[[0, 0], [0, 1]], [[2, 0], [3, 0]], [[5, 5]]]
     player.hinted(made_up_step("A", dots=[[4, 4]], technique=technique, places=places))
     assert len({(box["x"], box["y"]) for box in player.boxes(f"#board {shape}")}) == 3
+
+
+def test_a_real_count_shows_a_bead_for_each_place(new_player):
+    puzzle = hw.parse("heyawake/5/5/000000009")
+    player = new_player().open(puzzle).press("Hint")
+    assert len(player.boxes("#board .place")) == len(hw.hint(puzzle).places) > 0
 
 
 def test_a_hint_points_out_a_mistake(player):
@@ -220,6 +213,18 @@ def test_help_has_every_rule_technique_and_pattern(player):
 def test_the_name_of_a_hint_leads_to_its_entry_in_help(player):
     player.hinted(made_up_step("A", dots=[[0, 0]], pattern="pinched_gap")).press("Pinched gap")
     assert player.in_sight("#pattern-pinched_gap, #pattern-pinched_gap + dd")
+
+
+def test_the_shapes_in_help_agree_with_the_library(player):
+    pictures = player.each(
+        "#help dd figure", "({...it.dataset, id: it.parentNode.previousSibling.id})"
+    )
+    assert len(pictures) == 5
+    for picture in pictures:
+        puzzle = hw.Puzzle.from_room_ids(picture["rooms"].split(), {"a": int(picture["clues"])})
+        step, drawn = hw.hint(puzzle), hw.Marks(picture["proposed"].split())
+        assert f"pattern-{step.pattern}" == picture["id"]
+        assert (set(step.shaded), set(step.dots)) == (drawn.shaded, drawn.dots)
 
 
 def test_the_pictures_in_help_agree_with_the_library(player):

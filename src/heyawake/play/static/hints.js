@@ -45,10 +45,8 @@ function pagesOf(step, game) {
   const { layout } = game;
   const frames = framesOf(step, layout);
   if (frames.length > 1) {
-    return frames.slice(0, -1).map(({ step: link, supposed, depth, part }, at) => ({
-      title: [`Step ${at + 1} of ${frames.length}`, part, depth > 1 && "in an inner trial"]
-        .filter(Boolean)
-        .join(", "),
+    return frames.slice(0, -1).map(({ step: link, supposed, depth }, at) => ({
+      title: `Step ${at + 1} of ${frames.length}${depth > 1 ? ", in an inner trial" : ""}`,
       text: link.text,
       spoken: spokenOf(marksOf(link, layout), layout),
       highlight: highlightOf(link, game, supposed),

@@ -18,7 +18,7 @@ export const currentNote = () => shown;
 function fitWords() {
   const words = byId("note-text");
   for (const size of [1, 0.92, 0.85, 0.79]) {
-    words.style.fontSize = `${size}em`;
+    Object.assign(words.style, { fontSize: `${size}em`, lineHeight: size < 0.9 ? 1.17 : "" });
     if (words.scrollHeight <= words.clientHeight) break;
   }
   words.scrollTop = 0;
