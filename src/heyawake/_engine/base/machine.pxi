@@ -1,5 +1,6 @@
 # What the engine takes from C.
 
+from libc.stdint cimport INT64_MAX
 from libc.stdint cimport int64_t as i64
 from libc.stdint cimport uint8_t as u8
 from libc.stdint cimport uint16_t as u16

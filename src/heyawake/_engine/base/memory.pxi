@@ -2,6 +2,8 @@
 
 cdef enum:
     BLOCK_BYTES = 1 << 20
+    ALIGNMENT = 16
+    MOST_INTS = 1 << 29  # in a list: doubling a longer one could overflow an int
 
 # Fresh pages cost more than a small solve, so one block waits for the next job. It changes hands
 # by an atomic swap, so no lock guards it.
@@ -39,7 +41,7 @@ cdef void* take(Job* job, size_t size) noexcept nogil:
     cdef Block* block = job.block
     cdef size_t wanted
     if not HW_SANITIZE:  # the sanitizer must see where each array ends
-        size = (size + 15) & ~<size_t>15
+        size = (size + ALIGNMENT - 1) & ~<size_t>(ALIGNMENT - 1)
     if HW_SANITIZE or not block or block.used + size > block.size:
         wanted = size if HW_SANITIZE or size > BLOCK_BYTES else <size_t>BLOCK_BYTES
         block = <Block*>malloc(sizeof(Block) + wanted)
@@ -97,7 +99,7 @@ cdef struct Ints:
 
 cdef inline void push(Job* job, Ints* ints, int value) noexcept nogil:
     if ints.count == ints.capacity:
-        if ints.capacity >= 1 << 29:
+        if ints.capacity >= MOST_INTS:
             fail(job, OUT_OF_MEMORY)
         ints.capacity = 2 * ints.capacity + 8
         ints.items = <int*>enlarged(

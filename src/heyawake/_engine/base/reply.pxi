@@ -14,6 +14,10 @@ cdef enum:
     WORD = 6  # or nothing, if it is NULL
     CELL = 7  # its place in the packed form
 
+cdef enum:
+    FIRST_TOKENS = 4096  # most replies fit, and so are never copied
+    MOST_TOKENS = 1 << 25
+
 cdef struct Token:
     int kind
     int number
@@ -36,9 +40,9 @@ cdef void write_token(
     Reply* r, int kind, const char* name, int number, const char* word
 ) noexcept nogil:
     if r.count == r.capacity:
-        if r.capacity >= 1 << 25:
+        if r.capacity >= MOST_TOKENS:
             fail(r.job, OUT_OF_MEMORY)
-        r.capacity = 2 * r.capacity + 4096
+        r.capacity = 2 * r.capacity + FIRST_TOKENS
         r.tokens = <Token*>enlarged(
             r.job, r.tokens, r.count * sizeof(Token), r.capacity * sizeof(Token)
         )

@@ -23,6 +23,7 @@ cdef enum:  # the queues of rooms to look at, cheapest first
     FOR_AGREEMENT = 0
     FOR_SPLITS = 1
     FOR_COUNTING = 2
+    QUEUE_COUNT = 3
 
 cdef struct Gap:
     int first  # its place in `Board.mark`; a gap down a column is in the transposed half
@@ -39,7 +40,7 @@ cdef struct Room:
     u16 height  # both 0 unless it is a rectangle
     u16 width
     u8 state
-    u8 queued[3]
+    u8 queued[QUEUE_COUNT]
 
 cdef struct Cell:
     u64 ways  # those of its room that shade it
@@ -66,7 +67,7 @@ cdef struct Lister:  # the working space of ways.pxi
     int* picks
     u8* taken
 
-cdef struct Pruner:  # that of splits.pxi
+cdef struct Pruner:  # the working space of splits.pxi
     int* cells
     int* contacts
     u64* present  # by label
@@ -94,9 +95,9 @@ cdef struct Board:
     int followed
     RoomChange* change
     int changed
-    int* queue[3]
-    int waiting[3]
-    int* agreed  # the cells that one room's ways agree on, while they are being marked
+    int* queue[QUEUE_COUNT]
+    int waiting[QUEUE_COUNT]
+    int* agreed  # the working space of `follow_agreement`
     const int* packed_rooms  # by packed cell, if the board was loaded
     Lister lister
     Pruner pruner
@@ -105,7 +106,7 @@ cdef struct Board:
 cdef Board* new_board(Job* job, int width, int height, int rooms) noexcept nogil:
     """A blank board with space for this many rooms, of which it has none yet."""
     cdef Board* b = <Board*>take_zeroed(job, sizeof(Board))
-    cdef int r, c, cell, stride = width + 2, size = stride * (height + 2)
+    cdef int r, c, queue, stride = width + 2, size = stride * (height + 2)
     b.job = job
     b.width = width
     b.height = height
@@ -115,7 +116,8 @@ cdef Board* new_board(Job* job, int width, int height, int rooms) noexcept nogil
     b.side[:] = [-stride, -1, 1, stride]
     b.level = MEDIUM
     b.listing_steps = USUAL_LISTING_STEPS
-    b.mark = <u8*>memset(take(job, 2 * size + 8), DOT, 2 * size + 8)
+    cdef size_t marks = 2 * size + sizeof(u64)  # the last gap is read as a whole word too
+    b.mark = <u8*>memset(take(job, marks), DOT, marks)
     b.cell = <Cell*>take_zeroed(job, size * sizeof(Cell))
     for r in range(1, height + 1):
         memset(b.mark + r * stride + 1, BLANK, width)
@@ -128,8 +130,8 @@ cdef Board* new_board(Job* job, int width, int height, int rooms) noexcept nogil
     b.trail = <Marking*>take(job, b.area * sizeof(Marking))
     # A room is opened once and listed once. Then each change costs a way: it has under 9 a cell.
     b.change = <RoomChange*>take(job, (2 * rooms + 9 * b.area) * sizeof(RoomChange))
-    for cell in range(3):
-        b.queue[cell] = take_ints(job, rooms + 1)
+    for queue in range(QUEUE_COUNT):
+        b.queue[queue] = take_ints(job, rooms + 1)
     b.agreed = take_ints(job, b.area + 1)
     b.lister.pairs = take_ints(job, 2 * b.area + 2)
     b.lister.picks = take_ints(job, 2 * b.area + 2)
@@ -229,7 +231,7 @@ cdef inline Moment now(const Board* b) noexcept nogil:
 cdef inline void go_back(Board* b, Moment moment) noexcept nogil:
     cdef int i, cell, queue
     cdef Room* room
-    for queue in range(3):
+    for queue in range(QUEUE_COUNT):
         for i in range(b.waiting[queue]):
             b.room[b.queue[queue][i]].queued[queue] = False
         b.waiting[queue] = 0

@@ -9,6 +9,7 @@
 
 cdef enum:
     EDGE = -1  # the label of all that hangs on the board's edge
+    EDGE_SIZE = 1 << 30  # larger than any tree, so the edge is never relabelled
 
 cdef struct Relabelling:
     int cell
@@ -35,7 +36,7 @@ cdef void plant_forest(Job* job, Forest* f, int width, int height) noexcept nogi
     f.logged = 0
     f.corners = take_ints(job, 2 * size + 1)
     f.diagonal[:] = [-stride - 1, -stride + 1, stride - 1, stride + 1]
-    f.size[-EDGE] = 1 << 30
+    f.size[-EDGE] = EDGE_SIZE
     for cell in range(size):
         f.label[cell] = cell
     # An edge cell has two diagonal neighbours in the margin and must see the edge in just one, so

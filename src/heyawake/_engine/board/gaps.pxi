@@ -53,6 +53,7 @@ cdef inline bint opens_gap(const Board* b, int cell, int down) noexcept nogil:
 
 cdef inline int telling(const Board* b, const Gap* gap) noexcept nogil:
     cdef u64 marks = hw_eight_bytes(b.mark + gap.first), own = gap_bytes[gap.kind]
+    # The product gathers the low bit of each byte into the top byte.
     cdef u64 dots = (marks >> 1 & own) * <u64>0x0102040810204080 >> 56
     return gap_is_telling[gap.kind][dots] & (marks & own == 0)
 

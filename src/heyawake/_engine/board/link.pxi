@@ -2,6 +2,10 @@
 # It is compiled because reading a link must cost far less than solving its puzzle.
 
 cdef enum:
+    WALLS_A_DIGIT = 5
+    HEX_DIGITS = 16  # a digit below this is a clue; a later one skips rooms
+    LAST_DIGIT = 35  # `z`
+    NO_DIGIT = 99
     LONGEST_SKIP = 20
     FIRST_STARRED = 12240  # `*` and four digits count from here
     LAST_WITH_AT = 12287  # links have been written with `@` up to here, and must not change
@@ -27,7 +31,7 @@ cdef struct Body:  # in lower case, with no percent-escapes
 cdef inline int digit_value(u8 sign) noexcept nogil:
     if c"0" <= sign <= c"9":
         return sign - c"0"
-    return sign - c"a" + 10 if c"a" <= sign <= c"z" else 99
+    return sign - c"a" + 10 if c"a" <= sign <= c"z" else NO_DIGIT
 
 
 cdef inline char digit_sign(int value) noexcept nogil:
@@ -35,7 +39,8 @@ cdef inline char digit_sign(int value) noexcept nogil:
 
 
 cdef inline size_t wall_digits(int width, int height) noexcept nogil:
-    return ((width - 1) * height + 4) // 5 + (width * (height - 1) + 4) // 5
+    cdef int across = ((width - 1) * height + WALLS_A_DIGIT - 1) // WALLS_A_DIGIT
+    return across + (width * (height - 1) + WALLS_A_DIGIT - 1) // WALLS_A_DIGIT
 
 
 cdef bint read_wall_bits(
@@ -46,10 +51,10 @@ cdef bint read_wall_bits(
         for c in range(columns):
             if not left:
                 value = digit_value(body.text[body.at])
-                if value >= 32:
+                if value >= 1 << WALLS_A_DIGIT:
                     return False
                 body.at += 1
-                left = 5
+                left = WALLS_A_DIGIT
             left -= 1
             walls[r * width + c] |= flag * (value >> left & 1)
     return True
@@ -85,7 +90,7 @@ cdef bint only_stops_left(const Body* body) noexcept nogil:
 
 
 cdef int read_clues(Body* body, int* clues, int rooms) noexcept nogil:
-    cdef int i, value, digits, first = 0
+    cdef int i, value, digits, skip, first = 0
     cdef u8 sign
     for i in range(rooms):
         clues[i] = NO_CLUE
@@ -93,16 +98,17 @@ cdef int read_clues(Body* body, int* clues, int rooms) noexcept nogil:
     while body.at < body.size:
         sign = body.text[body.at]
         value = digit_value(sign)
-        digits = long_clue_digits(sign, &first) if value > 35 else 0
-        if value > 35 and not digits and sign != c".":
+        digits = long_clue_digits(sign, &first) if value > LAST_DIGIT else 0
+        if value > LAST_DIGIT and not digits and sign != c".":
             return STRAY_IN_CLUES
         if body.room >= rooms and only_stops_left(body):
             break  # the full stop of the sentence around the link
-        if body.room + (value - 15 if 16 <= value <= 35 else 1) > rooms:
+        skip = value - HEX_DIGITS + 1 if HEX_DIGITS <= value <= LAST_DIGIT else 0
+        if body.room + max(skip, 1) > rooms:
             return CLUES_PAST_ROOMS
         body.at += 1
-        if 16 <= value <= 35:
-            body.room += value - 15
+        if skip:
+            body.room += skip
             continue
         if sign == c".":
             value = QUESTION_MARK
@@ -111,9 +117,9 @@ cdef int read_clues(Body* body, int* clues, int rooms) noexcept nogil:
                 return CLUE_CUT_SHORT
             value = 0
             for i in range(digits):
-                if digit_value(body.text[body.at]) >= 16:
+                if digit_value(body.text[body.at]) >= HEX_DIGITS:
                     return STRAY_IN_CLUES
-                value = value * 16 + digit_value(body.text[body.at])
+                value = value * HEX_DIGITS + digit_value(body.text[body.at])
                 body.at += 1
             value += first
         clues[body.room] = value
@@ -129,12 +135,12 @@ cdef char* write_walls(
         for c in range(columns):
             value = value * 2 + (walls[r * width + c] & flag != 0)
             held += 1
-            if held == 5:
+            if held == WALLS_A_DIGIT:
                 out[0] = digit_sign(value)
                 out += 1
                 value = held = 0
     if held:
-        out[0] = digit_sign(value << (5 - held))
+        out[0] = digit_sign(value << (WALLS_A_DIGIT - held))
         out += 1
     return out
 
@@ -162,11 +168,11 @@ cdef char* write_body(char* out, const Packed* p) noexcept nogil:
             if 0 < skipped < LONGEST_SKIP:
                 out -= 1
             skipped = skipped % LONGEST_SKIP + 1
-            out[0] = digit_sign(15 + skipped)
+            out[0] = digit_sign(HEX_DIGITS - 1 + skipped)
             out += 1
             continue
         skipped = 0
-        if clue < 16:
+        if clue < HEX_DIGITS:
             out[0] = c"." if clue < 0 else digit_sign(clue)
             out += 1
             continue

@@ -20,6 +20,10 @@ cdef struct Packed:
     const u8* marks  # or NULL
 
 
+cdef inline int other_mark(int mark) noexcept nogil:
+    return SHADED + DOT - mark
+
+
 cdef inline bint is_board_size(int width, int height) noexcept nogil:
     return 0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE
 

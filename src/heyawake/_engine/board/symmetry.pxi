@@ -4,6 +4,7 @@ cdef enum:  # a turn is a set of these
     UPSIDE_DOWN = 1
     BACK_TO_FRONT = 2
     TRANSPOSED = 4
+    TURN_COUNT = 8
 
 
 cdef inline int turned_cell(
@@ -61,11 +62,12 @@ cdef void turn_to_standard(Job* job, const Packed* p, Turned* to) noexcept nogil
     """
     cdef int width = min(p.width, p.height), height = max(p.width, p.height), area = width * height
     cdef int r, c, i, other, first = TRANSPOSED * (p.width > p.height), turn = first
+    cdef int upright_turns = TURN_COUNT if width == height else TURN_COUNT // 2
     cdef const int* room = rooms_by_cell(job, p)
     cdef u8* walls = <u8*>take(job, area)
     cdef u8* marks = <u8*>take(job, area)
     cdef int* clues = take_ints(job, p.rooms)
-    for other in range(first + 1, 8 if width == height else first + 4):
+    for other in range(first + 1, first + upright_turns):
         turn = other if comes_before(p, room, other, turn) else turn
     to.cell = take_ints(job, area)
     to.room = take_ints(job, p.rooms)

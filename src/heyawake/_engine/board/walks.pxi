@@ -1,5 +1,8 @@
 # Finding the cells of things: a loop of shaded cells, the white cells it cuts off, a bounding box.
 
+cdef enum:
+    MOST_VISITS = 1 << 30  # then the count starts again, before it can overflow
+
 cdef struct Walk:
     int* cells
     int* came_from
@@ -15,7 +18,7 @@ cdef void prepare_walk(const Board* b, Walk* w) noexcept nogil:
 
 
 cdef inline void start_walk(const Board* b, Walk* w) noexcept nogil:
-    if w.visit > 1 << 30:
+    if w.visit > MOST_VISITS:
         memset(w.visited, 0, b.size * sizeof(int))
         w.visit = 0
     w.visit += 1

@@ -26,7 +26,7 @@ cdef inline WayTable* way_table(const Room* room) noexcept nogil:
 
 
 cdef inline u64 first_ways(int count) noexcept nogil:
-    return (<u64>1 << count) - 1 if count < 64 else ~<u64>0
+    return (<u64>1 << count) - 1 if count < MOST_WAYS else ~<u64>0
 
 
 cdef bint surely_too_many(int blank, int need) noexcept nogil:
@@ -131,8 +131,9 @@ cdef int sift_ways(Board* b, const Room* room, const Ints* placings) noexcept no
         found += placings.items[i] & known == shaded
     for i in range(room.size):
         ways = 0
-        for k in range(0 if known >> i & 1 else found):
-            ways |= <u64>(kept[k] >> i & 1) << k
+        if not known >> i & 1:
+            for k in range(found):
+                ways |= <u64>(kept[k] >> i & 1) << k
         b.cell[room.cells[i]].ways = ways
     return found
 

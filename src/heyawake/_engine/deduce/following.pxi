@@ -7,7 +7,8 @@
 
 cdef inline bint needs_ways(const Board* b, int room) noexcept nogil:
     """Whether a split in the room must be sought by its ways. Split sees to its last cell."""
-    return b.room[room].need > (b.level != EASY)
+    cdef int left_to_split = 0 if b.level == EASY else 1
+    return b.room[room].need > left_to_split
 
 
 cdef void open_clue(Board* b, int number) noexcept nogil:
@@ -58,7 +59,7 @@ cdef inline bint follow_shaded(Board* b, int cell) noexcept nogil:
     grow_forest(f, cell)
     for i in range(list_new_corners(f, start, b.mark, 1)):
         other = f.corners[i]
-        if closes_loop(f, other) and b.level > EASY:
+        if closes_loop(f, other) and b.level == MEDIUM:
             if b.mark[other] == BLANK:
                 put(b, other, DOT)
         else:
@@ -85,7 +86,7 @@ cdef inline bint follow_agreement(Board* b, int number) noexcept nogil:
     for i in range(count):
         put(b, agreed[i], SHADED if b.cell[agreed[i]].ways & alive else DOT)
     # A cell outside a rectangle touches just one of its cells, so a rectangle casts no shadow.
-    if not room.width and b.level > EASY:
+    if not room.width and b.level == MEDIUM:
         for i in range(room.size):
             if b.mark[room.cells[i]] == BLANK:
                 for k in range(4):
@@ -106,7 +107,7 @@ cdef inline void follow_splits(Board* b, int number, bint alone_too) noexcept no
     rule_out(b, number, ways)
 
 
-cdef bint follow_count(Board* b, int number) noexcept nogil:
+cdef bint follow_unlisted(Board* b, int number) noexcept nogil:
     """Zero and Quota in a room with too many ways, which is listed once it has few enough."""
     cdef Room* room = b.room + number
     cdef int i, count, mark = SHADED if room.need else DOT
@@ -155,7 +156,7 @@ cdef bint follow_until(Board* b, int most_marked) noexcept nogil:
         elif b.waiting[FOR_SPLITS]:
             follow_splits(b, next_room(b, FOR_SPLITS), False)
         elif b.waiting[FOR_COUNTING]:
-            if not follow_count(b, next_room(b, FOR_COUNTING)):
+            if not follow_unlisted(b, next_room(b, FOR_COUNTING)):
                 return False
         else:
             break
@@ -197,7 +198,7 @@ cdef bint start_board(Board* b, const u8* marks) noexcept nogil:
     cdef int i
     if not start_techniques(b, marks):
         return False
-    if b.irregular and b.level > EASY:  # a bent room can whiten a gap that has no dot yet
+    if b.irregular and b.level == MEDIUM:  # a bent room can whiten a gap that has no dot yet
         for i in range(b.rooms):
             if b.room[i].state == LISTED and not follow_gaps_near(b, i):
                 return False

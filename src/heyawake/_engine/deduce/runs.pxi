@@ -9,7 +9,7 @@ cdef bint follow_any_gap(Board* b, int inner, int down) noexcept nogil:
     cdef int i, room, own, count = gap_blanks(b, inner, down, blanks)
     if count == 1:
         put(b, blanks[0], SHADED)
-    elif count > 1 and b.level > EASY:
+    elif count > 1 and b.level == MEDIUM:
         # Only a room that holds or touches the first blank cell can whiten them all.
         own = b.cell[blanks[0]].room
         rule_out(b, own, whitening_ways(b, own, b.room[own].alive, blanks, count))
@@ -47,7 +47,7 @@ cdef inline bint follow_gap(Board* b, int inner, int down) noexcept nogil:
         return marks & own != 0
     if not blanks & (blanks - 1):
         put(b, first + (hw_lowest_bit(blanks) >> 3) * step, SHADED)
-    elif b.level > EASY:
+    elif b.level == MEDIUM:
         if not blanks & ~(own << 8 & own >> 8):  # both ends are dots
             for i in range(1, gap.length - 1):
                 ways |= b.cell[first + i * step].ways

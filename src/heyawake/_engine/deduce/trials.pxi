@@ -26,7 +26,7 @@ cdef Trials* new_trials(Board* b) noexcept nogil:
     t.near = take_ints(b.job, t.capacity)
     t.is_near = <u8*>take_zeroed(b.job, b.size)
     t.round = 1
-    t.last_work = <i64>1 << 62
+    t.last_work = INT64_MAX
     t.reach = b.area
     return t
 
@@ -91,7 +91,7 @@ cdef bint try_cell(Board* b, Trials* t, int cell) noexcept nogil:
     else:
         return True
     if t.wins:
-        push(b.job, t.wins, 2 * cell + (b.mark[cell] ^ 3))
+        push(b.job, t.wins, 2 * cell + other_mark(b.mark[cell]))
     if not (follow(b) and follow_counts(b, t.counts)):
         return False
     try_around_marks(b, t, since)

@@ -58,21 +58,21 @@ def room_numbers(int width, int height, bytes walls not None):
     return numbers
 
 
-cdef struct Turning:
+cdef struct CopyRequest:
     Job* job
     Packed puzzle
     Turned turned
 
 
-cdef void turn_puzzle(Turning* t) noexcept nogil:
+cdef void make_standard_copy(CopyRequest* t) noexcept nogil:
     turn_to_standard(t.job, &t.puzzle, &t.turned)
 
 
 def standard_copy(puzzle):
     """The width, walls and clues of the one copy that all turned and mirrored copies share."""
     cdef JobOwner owner = new_job(INFINITY)
-    cdef Turning t
+    cdef CopyRequest t
     t.job = &owner.job
     _held = unpack(&t.puzzle, puzzle, None)
-    owner.run(<Task>turn_puzzle, &t)
+    owner.run(<Task>make_standard_copy, &t)
     return t.turned.puzzle.width, *walls_and_clues(&t.turned.puzzle)

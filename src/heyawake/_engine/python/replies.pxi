@@ -2,6 +2,7 @@
 
 cdef enum:
     WORD_SLOTS = 2048  # more than the engine has words
+    LONG_LIST = 1000  # reading one takes long enough to look for Ctrl-C afterwards
 
 cdef const char* word_address[WORD_SLOTS]
 cdef list word_texts = [None] * WORD_SLOTS
@@ -62,7 +63,7 @@ cdef class ReplyReader:
         while self.at.kind != CLOSE:
             items.append(self.value())
         self.at += 1
-        if len(items) > 1000:
+        if len(items) > LONG_LIST:
             PyErr_CheckSignals()
         return tuple(items)
 
