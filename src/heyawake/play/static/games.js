@@ -94,7 +94,7 @@ function cardOf(entry) {
   const second = button("Delete", () => keep(true));
   const card = html(
     "li",
-    { role: "group", "aria-label": nameOf(save) },
+    { "aria-label": nameOf(save) },
     html("div", { class: "picture" }),
     html("p", {}, html("b", {}, nameOf(save)), " ", html("bdi", {}, originOf(save))),
     html("p", { class: "progress" }, progressOf(save)),

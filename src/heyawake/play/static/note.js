@@ -105,7 +105,9 @@ export async function askFor(route, fields, failure, use) {
 export function setUpNote() {
   on("open", dismiss);
   on("change", () => shown.outlasts?.() || clearNote());
-  on("report", () => state.table.solved && shown === RESTING && showNote(SOLVED));
+  on("report", () => {
+    if (state.table.solved && ["resting", "hint"].includes(shown.tone)) showNote(SOLVED);
+  });
   server.addEventListener("back", () => shown.code === "offline" && clearNote());
   addEventListener("resize", fitWords);
   fitWords();
