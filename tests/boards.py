@@ -57,5 +57,5 @@ def turns(puzzle):
 
         size = (puzzle.height, puzzle.width) if turn & 4 else (puzzle.width, puzzle.height)
         walls = [(move(a), move(b)) for a, b in puzzle.walls]
-        clues = {move(room.cells[0]): room.clue for room in puzzle.rooms}
+        clues = {move(r.cells[0]): "?" if r.question_mark else r.clue for r in puzzle.rooms}
         yield hw.Puzzle.from_walls(*size, walls, clues), move

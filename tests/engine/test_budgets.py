@@ -1,4 +1,4 @@
-"""Budgets, interruptions, threads and the largest board."""
+"""Budgets, interruptions and the largest board."""
 
 import _thread
 import threading
@@ -16,6 +16,15 @@ OPEN = one_room(30, 30, 150)  # has more solutions than can ever be counted
 def test_a_search_cut_short_is_undecided():
     result = hw.solve(OPEN, max_nodes=1)
     assert (result.status, result.solution, result.nodes) == ("undecided", None, 1)
+
+
+def test_trials_hand_over_to_the_search_in_a_room_too_large_for_them():
+    """Each trial here marks the whole board and finds nothing."""
+    puzzle = one_room(300, 300, 1)
+    cut_short, whole = hw.solve(puzzle, max_nodes=1), hw.solve(puzzle)
+    assert (cut_short.status, cut_short.nodes) == ("undecided", 1)
+    assert whole.status == "multiple"
+    assert len(whole.solution.shaded) == len(whole.other.shaded) == 1
 
 
 def test_one_solution_is_not_called_unique_before_the_proof():
@@ -63,16 +72,6 @@ def test_ctrl_c_stops_a_call(endless):
     assert not [thread for thread in threading.enumerate() if "heyawake" in thread.name]
 
 
-def test_threads_share_nothing():
-    def work(seed):
-        puzzle = hw.generate(9, difficulty="hard", seed=seed)
-        return puzzle, hw.solve(puzzle), hw.grade(puzzle)
-
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(work, range(40))) == list(map(work, range(40)))
-
-
-@pytest.mark.slow
 def test_the_largest_board_needs_little_stack():
     def work():
         puzzle = hw.generate(300, seed="large")

@@ -1,5 +1,4 @@
 import importlib
-import math
 
 import pytest
 from boards import near_unique, randoms, turns
@@ -7,11 +6,6 @@ from hypothesis import given, settings
 from oracle import PUBLISHED, outside_puzzles
 
 import heyawake as hw
-from heyawake import _core
-
-
-def quick_level(puzzle):
-    return list(hw.Level)[_core.level(puzzle, math.inf)]
 
 
 def unique_puzzle(rng):
@@ -35,7 +29,7 @@ def test_turning_keeps_the_level(rng):
     puzzle = unique_puzzle(rng)
     level = hw.grade(puzzle).level
     for copy, _ in turns(puzzle):
-        assert quick_level(copy) == hw.grade(copy).level == level
+        assert hw.level(copy) == hw.grade(copy).level == level
 
 
 @settings(max_examples=200)
@@ -43,7 +37,7 @@ def test_turning_keeps_the_level(rng):
 def test_the_quick_techniques_end_where_single_steps_do(rng):
     puzzle = unique_puzzle(rng)
     lowest = next(level for level in hw.Level if hw.explain(puzzle, level=level).solved)
-    assert quick_level(puzzle) == lowest
+    assert hw.level(puzzle) == lowest
 
 
 def test_levels_match_the_reference(monkeypatch):
@@ -57,11 +51,11 @@ def test_levels_match_the_reference(monkeypatch):
     @given(randoms)
     def agrees(rng):
         puzzle = unique_puzzle(rng)
-        assert quick_level(puzzle) == reference.level(reference.from_url(puzzle.to_url()))
+        assert hw.level(puzzle) == reference.level(reference.from_url(puzzle.to_url()))
 
     agrees()
 
 
 def test_published_levels():
     for row in outside_puzzles("published"):
-        assert quick_level(hw.parse(row["url"])) == row["level"], row["name"]
+        assert hw.level(hw.parse(row["url"])) == row["level"], row["name"]

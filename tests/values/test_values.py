@@ -49,6 +49,13 @@ def test_a_grade_goes_into_json():
     assert json.loads(json.dumps(dataclasses.asdict(grade)))["counts"] == grade.counts
 
 
+def test_a_violation_shows_no_private_field():
+    report = hw.check(PUZZLE, ["----", "----", "#---"])
+    shown = ({"rule": "count", "cells": ((2, 0), (2, 1), (2, 2))},)
+    assert dataclasses.asdict(report)["violations"] == shown
+    assert pickle.loads(pickle.dumps(report)).violations[0].text == report.violations[0].text
+
+
 def test_marks_in_every_form():
     marks = hw.Marks(["#.-", "--#"])
     assert (marks.shaded, marks.dots) == ({(0, 0), (1, 2)}, {(0, 1)})
