@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 
 import heyawake as hw
-from heyawake._drawing.pages import EXAMPLE_ANSWER, EXAMPLE_ROOMS
+from heyawake._drawing.rules import EXAMPLE_ANSWER, EXAMPLE_ROOMS
 from heyawake._puzzle import packed
 
 UNIQUE = hw.Puzzle.from_rectangles(5, 5, EXAMPLE_ROOMS)

@@ -197,7 +197,7 @@ def test_nothing_overlaps_or_leaves_the_page(per_page, count, title):
         ({"puzzles": seeded("x" * 20_000)}, "seed of puzzle 1 is too long"),
         ({"answers": True, "path": "a.svg"}, r"need a \.pdf"),
         ({"board_only": True, "title": "a"}, "no title"),
-        ({"paper": "a3"}, "choose from a4, letter"),
+        ({"paper": "a3"}, "choose from a4, a5, letter"),
         ({"per_page": 3}, "1, 2, 4 or 6"),
         ({"per_page": True}, "whole number"),
         ({"timeout": -1}, "timeout"),

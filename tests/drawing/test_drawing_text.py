@@ -101,8 +101,8 @@ def test_a_font_of_the_system_is_used(tmp_path, monkeypatch):
 
 @needs_dejavu
 def test_a_font_that_cannot_be_embedded_is_still_drawn(tmp_path, monkeypatch):
-    registered, given = pdf._registered, DEJAVU.read_bytes()
-    monkeypatch.setattr(pdf, "_registered", lambda f: None if f.data == given else registered(f))
+    registered, given = pdf.registered, DEJAVU.read_bytes()
+    monkeypatch.setattr(pdf, "registered", lambda f: None if f.data == given else registered(f))
     hw.draw(seeded(), tmp_path / "a.pdf", title="Привет", font=DEJAVU)
     assert len(pdf_pages(tmp_path / "a.pdf")[0].images) == 1
 

@@ -7,32 +7,25 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from enum import StrEnum
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from .._arguments import seconds, shown, whole_number, word
-from .._errors import HeyawakeError, InputError
+from .._arguments import seconds, shown, whole_number
+from .._errors import InputError
 from .._puzzle import Puzzle, as_puzzle
+from .paper import Paper, paper_size
 
 if TYPE_CHECKING:
     from .._marks import MarksLike
-    from .fonts import Fonts
+    from .board import Board
+    from .entries import Entry
     from .marking import StepLike
     from .scene import Scene
 
-
-class Paper(StrEnum):
-    """The size of a page."""
-
-    A4 = "a4"
-    LETTER = "letter"
-
+__all__ = ["PER_PAGE", "Paper", "checked_per_page", "draw", "to_svg"]
 
 PER_PAGE = (1, 2, 4, 6)
-_POINTS = {Paper.A4: (595.28, 841.89), Paper.LETTER: (612.0, 792.0)}
 _MOST_PUZZLES = 100_000  # an endless iterator must not fill the memory
-_FONT_STARTS = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", b"wOFF", b"wOF2")
 
 
 def to_svg(
@@ -61,6 +54,8 @@ def draw(
     paper: Paper | str = "a4",
     per_page: int | None = None,
     answers: bool = False,
+    captions: Iterable[str] | str | None = None,
+    separate: bool = False,
     marks: MarksLike | None = None,
     step: StepLike | None = None,
     ways: bool = False,
@@ -73,66 +68,79 @@ def draw(
 
     `per_page` is 1, 2, 4 or 6; by default it follows the boards' size. `answers` adds them at the
     back of a PDF. `marks`, `step`, `ways` and `board_only` (no page) are for one puzzle.
+    `paper` is a `Paper`, or a size as `"6x9"` or `"148x210mm"`. `captions` is a choice of number,
+    size, level, stars, link and seed. `separate` writes `a-1.svg`, `a-2.svg`... for `a.svg`.
     `font` is a font file for the characters of titles and seeds that the usual font lacks.
     `timeout` limits the search for each puzzle's solution. `progress(done, total)` counts boards.
     After an error, the file is as it was.
     """
     from .._files import file_name, replacing
+    from .captions import USUAL, checked_captions
     from .entries import judged
     from .figure import board_alone
     from .marking import marked
+    from .output import Output, kind_of
     from .pages import Layout
-    from .svg import estimate, svg
+    from .slots import cutting
     from .text import checked_title
 
     name = file_name(path)
-    kind = os.path.splitext(name)[1].lower()
-    if kind not in (".svg", ".png", ".pdf"):
-        raise InputError(f"cannot tell the format of {name!r}: end it in .svg, .png or .pdf")
+    kind = kind_of(name)
     title = checked_title(title)
-    width, height = _POINTS[word(Paper, paper, "paper")]
-    if per_page is not None and (per_page := whole_number(per_page, "per_page")) not in PER_PAGE:
-        raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {shown(per_page)}")
+    width, height = paper_size(paper)
+    per_page = checked_per_page(per_page)
+    usual = frozenset() if board_only else USUAL
+    chosen = usual if captions is None else checked_captions(captions)
     seconds(timeout)
     if progress is not None and not callable(progress):
         raise InputError(f"progress must be a function, not {shown(progress)}")
-    if board_only and (title or answers or per_page):
+    if board_only and (title or per_page or (answers and not separate)):
         raise InputError("the board alone has no title, answers or pages")
-    if answers and kind != ".pdf":
+    if separate and per_page:
+        raise InputError("separate files hold one puzzle each, so per_page does not apply")
+    if answers and kind != ".pdf" and not board_only:
         raise InputError("answers go on pages of their own, so they need a .pdf")
-    font_data = None if font is None else _font_file(file_name(font, "the font"))
-    fonts = None if kind == ".svg" else _fonts(font_data)
-    measure = fonts.measure if fonts else estimate
+    output = Output(kind, font, title)
+    layout = Layout(width, height, title, per_page, output.measure)
 
-    with replacing(name) as file:
-        if board_only or marks is not None or step is not None:
+    def read() -> list[Board]:
+        if (board_only and not separate) or marks is not None or step is not None:
             listed = _listed(puzzles, 1, "marks, step and board_only are for a single puzzle")
-        elif kind == ".pdf":
+        elif kind == ".pdf" or separate:
             listed = _listed(puzzles, _MOST_PUZZLES, f"a book holds {_MOST_PUZZLES:,} at most")
         else:
             most = per_page or PER_PAGE[-1]
             listed = _listed(puzzles, most, f"a {kind} is one page of {most} at most: use a .pdf")
-        boards = [marked(puzzle, marks, step, ways) for puzzle in listed]
+        return [marked(puzzle, marks, step, ways) for puzzle in listed]
+
+    def judge(i: int) -> tuple[Entry, Entry | None]:
+        return judged(boards[i], i + 1, answers, timeout, chosen)
+
+    if separate:
+        from .separate import write_separately
+
+        boards = read()
+        write_separately(name, len(boards), judge, output, None if board_only else layout, progress)
+        return
+    with replacing(name) as file:
+        boards = read()
         pages: Iterable[tuple[Scene, int]]
-        if board_only:
-            pages = [(board_alone(boards[0]), 1)]
+        if not board_only:
+            pages = layout.pages(boards, judge, kind != ".pdf")
         else:
-            pages = Layout(width, height, title, per_page, measure).pages(
-                boards, lambda i: judged(boards[i], i + 1, answers, timeout), kind != ".pdf"
-            )
+            pages = [
+                (cutting(judge(0)[0], output.measure) if chosen else board_alone(boards[0]), 1)
+            ]
         scenes = _counted(pages, len(boards) * (2 if answers else 1), progress)
-        if fonts is None:
-            (scene,) = scenes
-            file.write(svg(scene, "" if board_only else "pt", font_data).encode())
-        elif kind == ".png":
-            from .png import png
+        file.write(output.encoded(scenes, on_paper=bool(chosen) or not board_only))
 
-            (scene,) = scenes
-            file.write(png(scene, fonts, on_paper=not board_only))
-        else:
-            from .pdf import pdf
 
-            file.write(pdf(scenes, fonts, title or "Heyawake"))
+def checked_per_page(per_page: object) -> int | None:
+    if per_page is None:
+        return None
+    if (count := whole_number(per_page, "per_page")) not in PER_PAGE:
+        raise InputError(f"a page holds 1, 2, 4 or 6 puzzles, not {shown(count)}")
+    return count
 
 
 def _listed(puzzles: Puzzle | Iterable[Puzzle], most: int, limit: str) -> list[Puzzle]:
@@ -162,25 +170,3 @@ def _counted(
         done += boards
         if progress and boards:
             progress(done, total)
-
-
-def _font_file(name: str) -> bytes:
-    try:
-        with open(name, "rb") as file:
-            start = file.read(4)
-            if start not in _FONT_STARTS:
-                raise InputError(f"{name!r} is not a font: give a .ttf, .otf or .ttc file")
-            return start + file.read()
-    except OSError as error:
-        raise InputError(f"cannot read the font {name!r}: {error.strerror}") from None
-
-
-def _fonts(own: bytes | None) -> Fonts:
-    try:
-        from .fonts import Fonts
-    except ImportError as error:
-        raise HeyawakeError(
-            'PNG and PDF need Pillow and ReportLab: run pip install ".[print]" '
-            "in a clone of heyawake, or draw an SVG"
-        ) from error
-    return Fonts(own)

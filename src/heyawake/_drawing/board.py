@@ -28,7 +28,8 @@ class Ink(NamedTuple):
     dot: str = "#2b2b2b"
     new: str = "#0b57b8"
     reason: str = "#fff0c2"
-    hatch: str = "#d99a1f"
+    hatch: str | None = "#d99a1f"
+    on_shade: str = WHITE
     counted: str = "#b3261e"
     label: str = GREY
     least_line: float = 0.0
@@ -36,6 +37,20 @@ class Ink(NamedTuple):
 
 
 SCREEN = Ink()
+# Black ink alone. The shading is grey, so that walls stand out from it at any size.
+PRESS = Ink(
+    grid="#999999",
+    shade="#999999",
+    dot=BLACK,
+    new=BLACK,
+    reason="#e3e3e3",
+    hatch=None,
+    on_shade=BLACK,
+    counted=BLACK,
+    label=BLACK,
+    least_line=0.75,
+    least_text=7.0,
+)
 
 
 class Window(NamedTuple):
@@ -79,18 +94,18 @@ def board_shapes(
     right, bottom = xs[columns.stop], ys[rows.stop]
     corners = {r * width + c: (xs[c], ys[r]) for r in rows for c in columns}
     clues = {i: clue for i, clue in _clues(board.puzzle).items() if i in corners}
-    wall = max(min(cell * 0.14, 1.2 + cell * 0.045), 2 * ink.least_line)
+    wall = max(min(cell * 0.14, 1.2 + cell * 0.045), 2.4 * ink.least_line)
     grid = [(x, top, x, bottom) for c, x in xs.items() if 0 < c < width]
     grid += [(left, y, right, y) for r, y in ys.items() if 0 < r < height]
     frame = [(x, top, x, bottom) for c, x in xs.items() if c in (0, width)]
     frame += [(left, y, right, y) for r, y in ys.items() if r in (0, height)]
     reason = [corners[i] for i in sorted(board.reason)]
     # Stripes would hide what a count counts.
-    stripes = [] if board.gaps or board.places else list(_hatching(reason, cell))
+    stripes = [] if board.gaps or board.places or not ink.hatch else list(_hatching(reason, cell))
     return [
         Boxes([(x, y, cell, cell) for x, y in reason], ink.reason),
         *_shading(board, corners, cell, ink),
-        Lines(stripes, max(cell * 0.03, ink.least_line), ink.hatch),
+        Lines(stripes, max(cell * 0.03, ink.least_line), ink.hatch or WHITE),
         Lines(grid, max(wall * 0.2, ink.least_line), ink.grid),
         *_dots_and_rings(board, corners, cell, clues, ink),
         Lines(frame + list(_walls(board.puzzle, xs, ys)), wall, BLACK),
@@ -226,9 +241,9 @@ def _clue(
     width, height = size * _DIGIT_WIDTH * len(clue), size * _DIGIT_HEIGHT
     x += (cell - width) / 2 if small else cell * 0.17
     y += (cell - height) / 2 if small else cell * 0.19
-    if i in board.reason:  # clear the stripes
+    if i in board.reason and ink.hatch:  # clear the stripes
         pad = cell * 0.04
         box = x - pad, y - pad, width + 2 * pad, height + 2 * pad
         yield Boxes([box], _fill(board, i, ink))
-    colour = WHITE if board.marks[i] == SHADED else BLACK
+    colour = {ink.shade: ink.on_shade, ink.new: WHITE}.get(_fill(board, i, ink), BLACK)
     yield Text(clue, x + width / 2, y + height, size, CENTRE, colour=colour)

@@ -3,11 +3,15 @@
 from typing import NamedTuple
 
 from .._errors import BudgetExceeded, InputError, NotUniqueError
+from .._explain.grades import grade, level
 from .._origin import Origin
-from .._puzzle import for_sharing
+from .._puzzle import Puzzle, for_sharing
+from .._solving import solve
 from .._terms import Clues, Rooms, Status
 from .board import Board
+from .captions import USUAL, Caption
 from .marking import marked
+from .stars import stars_for
 
 _NOT_UNIQUE = {Status.NONE: "no solution", Status.MULTIPLE: "several solutions"}
 
@@ -17,50 +21,59 @@ class Entry(NamedTuple):
 
     board: Board
     number: int
-    about: str
+    about: str = ""
     origin: Origin | None = None
     url: str | None = None
+    stars: int = 0
+    captions: frozenset[Caption] = frozenset({Caption.NUMBER})
 
 
 def judged(
-    board: Board, number: int, answer: bool, timeout: float | None
+    board: Board,
+    number: int,
+    answer: bool,
+    timeout: float | None,
+    captions: frozenset[Caption] = USUAL,
 ) -> tuple[Entry, Entry | None]:
     """A puzzle's entry, and its answer's if that is wanted."""
-    from .._solving import solve
-
     puzzle = board.puzzle
     # Solved even when it has an origin: that may come from a file in which the clues were edited.
     result = solve(puzzle, timeout=timeout)
-    size = f"{puzzle.width}×{puzzle.height}"
-    try:
-        url = for_sharing(puzzle.to_url())
-    except InputError:  # a clue too large for a link
-        url = None
+    about = [f"{puzzle.width}×{puzzle.height}"] * (Caption.SIZE in captions)
+    entry = Entry(board, number, url=_link(puzzle, captions), captions=captions)
     if result.status == Status.UNDECIDED:
         if answer:
             raise BudgetExceeded(f"puzzle {number} was not solved within {timeout} seconds")
-        return Entry(board, number, size, None, url), None
-    if result.status != Status.UNIQUE:
-        fault = _NOT_UNIQUE[result.status]
+    elif result.status != Status.UNIQUE:
+        about.append(_NOT_UNIQUE[result.status])
         if answer:
-            raise NotUniqueError(f"puzzle {number} has {fault}, so it has no answer to print")
-        return Entry(board, number, f"{size} · {fault}", None, url), None
-    if puzzle.origin:
-        level = puzzle.origin.difficulty
+            raise NotUniqueError(f"puzzle {number} has {about[-1]}, so it has no answer to print")
     else:
-        from .._explain.grades import grade
-
-        level = grade(puzzle).level
-    entry = Entry(board, number, f"{size} · {level}", puzzle.origin, url)
+        if Caption.LEVEL in captions:
+            about.append(puzzle.origin.difficulty if puzzle.origin else level(puzzle))
+        if Caption.STARS in captions:
+            entry = entry._replace(stars=stars_for(grade(puzzle).score))
+        if Caption.SEED in captions:
+            entry = entry._replace(origin=puzzle.origin)
+    entry = entry._replace(about=" · ".join(about))
     if not answer:
         return entry, None
     shading = marked(puzzle, result.solution).without_dots()
-    return entry, Entry(shading, number, "")
+    return entry, Entry(shading, number, captions=captions & {Caption.NUMBER})
 
 
-def recipe(origin: Origin) -> str:
-    """What `generate` needs besides the size, the level and the seed."""
+def _link(puzzle: Puzzle, captions: frozenset[Caption]) -> str | None:
+    try:
+        return for_sharing(puzzle.to_url()) if Caption.LINK in captions else None
+    except InputError:  # a clue too large for a link
+        return None
+
+
+def recipe(origin: Origin, captions: frozenset[Caption]) -> str:
+    """What `generate` needs besides the size, the seed and what stands above the board."""
     parts = []
+    if Caption.LEVEL not in captions:
+        parts.append(f"difficulty={origin.difficulty}")
     if origin.clues != Clues.THIN:
         parts.append(f"clues={origin.clues}")
     if origin.rooms != Rooms.RECTANGLES:

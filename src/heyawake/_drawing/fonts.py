@@ -91,7 +91,7 @@ class Fonts:
     def __init__(self, own: bytes | None) -> None:
         folder = os.path.join(os.path.dirname(reportlab.__file__), "fonts")
         self.regular = _opened(os.path.join(folder, "Vera.ttf"))
-        self._bold = _opened(os.path.join(folder, "VeraBd.ttf"))
+        self.bold = _opened(os.path.join(folder, "VeraBd.ttf"))
         try:
             self._others = [Face(own)] if own else []
         except (OSError, ValueError) as error:
@@ -134,7 +134,7 @@ class Fonts:
 
     def _face(self, text: str, bold: bool) -> Face | None:
         """The first font that has all of `text`."""
-        for face in (self._bold if bold else self.regular, *self._others):
+        for face in (self.bold if bold else self.regular, *self._others):
             if face.has(text):
                 return face
         while self._unread:

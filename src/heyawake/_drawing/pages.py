@@ -8,31 +8,16 @@ from .._puzzle import Puzzle
 from .board import Board, board_shapes
 from .entries import Entry
 from .marking import marked
+from .rules import EXAMPLE_ANSWER, EXAMPLE_ROOMS, RULES, TASK
 from .scene import BLACK, CENTRE, GREY, RIGHT, Four, Lines, Scene, Shape, Text
 from .slots import cell_size, fitting, slot_shapes, spare_height
 from .text import Measure, title_lines, wrapped
 
 # Puzzles on a page, and the (columns, rows) that they may stand in.
-_GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3)], 12: [(3, 4)]}
+GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3)], 12: [(3, 4)]}
 _MARGIN, _GUTTER = 44.0, 28.0
 _PENCIL_CELL, _ANSWER_CELL = 21.0, 9.0  # the least that is comfortable to write in, and to read
 _SHEET_TEXT, _PAGE_TEXT = 150.0, 32.0  # about the height that is not for puzzles
-_RULES = (
-    "A room with a number has exactly that many shaded cells. Other rooms have any, or none.",
-    "Shaded cells never share a side.",
-    "A straight line of white cells never crosses two walls.",
-    "All white cells are joined, side to side, in one piece.",
-)
-_TASK = "Thick walls divide the board into rooms. Shade cells so that:"
-EXAMPLE_ROOMS = (
-    (0, 0, 2, 2, None),
-    (0, 2, 2, 3, 2),
-    (2, 0, 3, 1, 2),
-    (2, 1, 2, 2, None),
-    (2, 3, 3, 2, None),
-    (4, 1, 1, 2, 1),
-)
-EXAMPLE_ANSWER = ("----#", "-#-#-", "#----", "---#-", "#-#--")
 
 
 @dataclass(frozen=True)
@@ -62,8 +47,8 @@ class Layout:
 
         counts = [self.per_page] if self.per_page else [6, 4, 2, 1]
         groups = list(self._groups(boards, counts, _PENCIL_CELL))
-        if one_sheet or len(groups) == 1:
-            count = self.per_page or min(n for n in _GRIDS if n >= len(boards))
+        if one_sheet or (len(groups) == 1 and (len(boards) == 1 or not self._is_small)):
+            count = self.per_page or min(n for n in GRIDS if n >= len(boards))
             entries = [entry(i) for i in range(len(boards))]
             layout = self._turned(entries, count, _SHEET_TEXT)
             yield layout._sheet(entries, count, numbered=bool(answers)), len(entries)
@@ -80,13 +65,21 @@ class Layout:
                 yield self._page([answers[i] for i in group], count, "Answers", page), len(group)
 
     @property
+    def _margin(self) -> float:
+        return min(_MARGIN, 0.085 * min(self.width, self.height))
+
+    @property
+    def _is_small(self) -> bool:
+        return min(self.width, self.height) < 400
+
+    @property
     def _span(self) -> float:
-        return self.width - 2 * _MARGIN
+        return self.width - 2 * self._margin
 
     def _turned(self, entries: list[Entry], count: int, text: float) -> "Layout":
         """The page on its side, if a wide board that has it to itself gains much by that."""
         board = entries[0].board
-        short, long = self.width - 2 * _MARGIN, self.height - 2 * _MARGIN
+        short, long = self.width - 2 * self._margin, self.height - 2 * self._margin
         upright = cell_size(board, short, long - text)
         gain = cell_size(board, long, short - text) / upright
         if count == 1 and upright < _PENCIL_CELL and gain > 1.15:
@@ -101,7 +94,7 @@ class Layout:
         while start < len(boards):
             for count in counts:
                 group = boards[start : start + count]
-                slots = self._slots(group, count, _MARGIN + 24, self.height - _MARGIN - 8)
+                slots = self._slots(group, count, self._margin + 24, self.height - self._margin - 8)
                 if _smallest_cell(group, slots) >= least_cell:
                     break
             yield range(start, start + len(group)), count
@@ -111,12 +104,12 @@ class Layout:
         def grid(columns: int, rows: int) -> list[Four]:
             across, down = (self._span + _GUTTER) / columns, (bottom - top + _GUTTER / 2) / rows
             return [
-                (_MARGIN + c * across, top + r * down, across - _GUTTER, down - _GUTTER / 2)
+                (self._margin + c * across, top + r * down, across - _GUTTER, down - _GUTTER / 2)
                 for r in range(rows)
                 for c in range(columns)
             ]
 
-        grids = [grid(*shape) for shape in _GRIDS[count]]
+        grids = [grid(*shape) for shape in GRIDS[count]]
         return max(grids, key=lambda slots: _smallest_cell(boards, slots))
 
     def _fill(
@@ -136,9 +129,11 @@ class Layout:
 
     def _sheet(self, entries: list[Entry], count: int, numbered: bool) -> Scene:
         shapes: list[Shape] = []
-        y = self._large_title(shapes, _MARGIN, (24, 18, 14, 11), 90)
+        y = self._large_title(shapes, self._margin, (24, 18, 14, 11)[self._is_small :], 90)
         rules_height = self._rules([], 0)
-        y = self._fill(shapes, entries, count, y + 16, self.height - _MARGIN - rules_height - 20)
+        y = self._fill(
+            shapes, entries, count, y + 16, self.height - self._margin - rules_height - 20
+        )
         self._rules(shapes, y + 20)
         if numbered:
             shapes.append(self._page_number(1))
@@ -147,29 +142,38 @@ class Layout:
     def _cover(self, count: int) -> Scene:
         shapes: list[Shape] = []
         middle = self.width / 2
-        y = self._large_title(shapes, self.height * 0.17, (38, 30, 24, 18, 14, 11), 150)
+        room = min(150, self.height * 0.2)
+        y = self._large_title(shapes, self.height * 0.17, (38, 30, 24, 18, 14, 11), room)
         what = f"{count:,} Heyawake puzzles" if self.title else f"{count:,} puzzles"
         shapes.append(Text(what, middle, y + 28, 13, CENTRE, colour=GREY))
-        example = Puzzle.from_rectangles(5, 5, EXAMPLE_ROOMS)
-        y, cell = self.height * 0.47, 30
-        for x, marks, label in (
-            (middle - 5 * cell - 20, None, "An example"),
-            (middle + 20, EXAMPLE_ANSWER, "Its answer"),
-        ):
-            shapes += board_shapes(marked(example, marks), x, y, cell)
-            shapes.append(Text(label, x + 2.5 * cell, y + 5 * cell + 17, 9.5, CENTRE, colour=GREY))
-        self._rules(shapes, y + 5 * cell + 60)
+        lowest = self.height - self._margin - self._rules([], 0)  # where the rules may start
+        y = max(y + 44, min(self.height * 0.47, lowest - 210))
+        cell = min(30, (self._span - 40) / 10, (lowest - y - 30) / 5)
+        if cell >= _ANSWER_CELL:  # on a card there is no room for the example
+            example = Puzzle.from_rectangles(5, 5, EXAMPLE_ROOMS)
+            for x, marks, label in (
+                (middle - 5 * cell - 20, None, "An example"),
+                (middle + 20, EXAMPLE_ANSWER, "Its answer"),
+            ):
+                shapes += board_shapes(marked(example, marks), x, y, cell)
+                under = y + 5 * cell + 17
+                shapes.append(Text(label, x + 2.5 * cell, under, 9.5, CENTRE, colour=GREY))
+        elif lowest < y - 10:
+            raise InputError("the paper is too small for a title page with the rules")
+        self._rules(shapes, min(y + 5 * max(cell, 0) + 60, lowest))
         return self._scene(shapes, None)
 
     def _page(self, entries: list[Entry], count: int, part: str, number: int) -> Scene:
-        shapes: list[Shape] = [Text(part, self.width - _MARGIN, _MARGIN, 9, RIGHT, bold=True)]
+        shapes: list[Shape] = [
+            Text(part, self.width - self._margin, self._margin, 9, RIGHT, bold=True)
+        ]
         fits = fitting(self._span - 64, 9, self.measure)
-        y = _MARGIN - 12
+        y = self._margin - 12
         for line in title_lines((self.title or "Heyawake").replace("\n", " "), fits):
             y += 12
-            shapes.append(Text(line, _MARGIN, y, 9, colour=GREY))
+            shapes.append(Text(line, self._margin, y, 9, colour=GREY))
         shapes.append(self._rule(y + 7))
-        self._fill(shapes, entries, count, y + 24, self.height - _MARGIN - 8)
+        self._fill(shapes, entries, count, y + 24, self.height - self._margin - 8)
         shapes.append(self._page_number(number))
         return self._scene(shapes, part if entries[0].number == 1 else None)
 
@@ -191,23 +195,27 @@ class Layout:
 
     def _rules(self, shapes: list[Shape], y: float) -> float:
         """Add the rules from `y` down, and return their end."""
-        size, line_height = 9.5, 14.5
+        size, line_height = (7.5, 10.5) if self._is_small else (9.5, 14.5)
         shapes.append(self._rule(y))
-        y += 20
-        shapes.append(Text(_TASK, _MARGIN, y, size, bold=True))
+        y += 20 - line_height
+        for line in wrapped(TASK, fitting(self._span, size, self.measure, bold=True)):
+            y += line_height
+            shapes.append(Text(line, self._margin, y, size, bold=True))
         y += 3
-        for number, rule in enumerate(_RULES, 1):
-            shapes.append(Text(f"{number}.", _MARGIN, y + line_height, size))
+        for number, rule in enumerate(RULES, 1):
+            shapes.append(Text(f"{number}.", self._margin, y + line_height, size))
             for line in wrapped(rule, fitting(self._span - 16, size, self.measure)):
                 y += line_height
-                shapes.append(Text(line, _MARGIN + 16, y, size))
+                shapes.append(Text(line, self._margin + 16, y, size))
         return y
 
     def _rule(self, y: float) -> Lines:
-        return Lines([(_MARGIN, y, self.width - _MARGIN, y)], 0.4, BLACK)
+        return Lines([(self._margin, y, self.width - self._margin, y)], 0.4, BLACK)
 
     def _page_number(self, number: int) -> Text:
-        return Text(str(number), self.width / 2, self.height - 28, 9, CENTRE)
+        return Text(
+            str(number), self.width / 2, self.height - self._margin * 28 / _MARGIN, 9, CENTRE
+        )
 
     def _scene(self, shapes: list[Shape], bookmark: str | None) -> Scene:
         return Scene(self.width, self.height, shapes, self.title or "Heyawake", bookmark)

@@ -15,7 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from .fonts import Face, Fonts, Run
-from .scene import Boxes, Discs, Lines, Link, Scene, Text
+from .scene import Boxes, Discs, Lines, Link, Polygons, Scene, Shape, Text
 from .text import as_seen
 
 _SHARED_FONTS = Lock()  # ReportLab has one registry, and reads a font through one cursor
@@ -24,49 +24,59 @@ _STENCIL_SCALE = 1200 / 72
 
 def pdf(scenes: Iterable[Scene], fonts: Fonts, title: str) -> bytes:
     file = BytesIO()
-    writer = _Writer(file, fonts, title)
+    canvas = SharingCanvas(
+        file,
+        invariant=True,  # no date and no random id, so the same book is the same bytes
+        initialFontName=registered(fonts.regular),  # type: ignore[arg-type]
+        lang="en",
+    )
+    canvas.setTitle(title)
+    canvas.setCreator("heyawake")
+    canvas.setAuthor("")
+    canvas.setSubject("Heyawake puzzles")
+    painter = Painter(canvas, fonts)
     for scene in scenes:
-        writer.page(scene)
-    with _SHARED_FONTS:
-        writer.canvas.save()
-    return file.getvalue()
-
-
-class _Writer:
-    def __init__(self, file: BytesIO, fonts: Fonts, title: str) -> None:
-        self.fonts = fonts
-        self.font_name = cache(_registered)
-        self.height = 0.0
-        self.canvas = Canvas(
-            file,
-            invariant=True,  # no date and no random id, so the same book is the same bytes
-            initialFontName=self.font_name(fonts.regular),  # type: ignore[arg-type]
-            lang="en",
-        )
-        self.canvas.setTitle(title)
-        self.canvas.setCreator("heyawake")
-        self.canvas.setAuthor("")
-        self.canvas.setSubject("Heyawake puzzles")
-
-    def page(self, scene: Scene) -> None:
-        canvas = self.canvas
-        self.height = scene.height
         canvas.setPageSize((scene.width, scene.height))
         if scene.bookmark:
             canvas.bookmarkPage(scene.bookmark)
             canvas.addOutlineEntry(scene.bookmark, scene.bookmark)
-        for is_text, shapes in groupby(scene.shapes, lambda shape: isinstance(shape, Text)):
+        painter.paint(scene.shapes, scene.height)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+class SharingCanvas(Canvas):
+    """A canvas that may be saved while other threads use the same fonts."""
+
+    def save(self) -> None:
+        with _SHARED_FONTS:
+            super().save()
+
+
+class Painter:
+    """Puts shapes on a canvas."""
+
+    def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
+        self.canvas = canvas
+        self.fonts = fonts
+        self.font_name = cache(registered)
+        self.height = 0.0
+
+    def paint(self, every: Iterable[Shape], height: float) -> None:
+        """The shapes' top edge is `height` above the canvas's origin."""
+        self.height = height
+        for is_text, shapes in groupby(every, lambda shape: isinstance(shape, Text)):
             if is_text:
                 self._texts([shape for shape in shapes if isinstance(shape, Text)])
                 continue
             for shape in shapes:
                 if isinstance(shape, Link):
                     self._link(shape)
-                elif isinstance(shape, Lines | Boxes | Discs):
+                elif isinstance(shape, Lines | Boxes | Discs | Polygons):
                     self._figure(shape)
-        canvas.showPage()
 
-    def _figure(self, shape: Lines | Boxes | Discs) -> None:
+    def _figure(self, shape: Lines | Boxes | Discs | Polygons) -> None:
         # Operators as text: ReportLab's paths spend most of a book's time formatting numbers.
         if isinstance(shape, Lines):
             path = [f"{a:.2f} {b:.2f} m {c:.2f} {d:.2f} l" for a, b, c, d in shape.segments]
@@ -74,6 +84,13 @@ class _Writer:
         elif isinstance(shape, Discs):  # a line of no length with round ends
             path = [f"{x:.2f} {y:.2f} m {x:.2f} {y:.2f} l" for x, y in shape.centres]
             paint = f"{2 * shape.radius:.2f} w 1 J", "S"
+        elif isinstance(shape, Polygons):
+            path = [
+                f"{x:.2f} {y:.2f} {'l' if i else 'm'}"
+                for outline in shape.outlines
+                for i, (x, y) in enumerate(outline)
+            ]
+            paint = "", "f"
         else:
             path = [f"{x:.2f} {y:.2f} {w:.2f} {h:.2f} re" for x, y, w, h in shape.boxes]
             paint = "", "f"
@@ -150,7 +167,7 @@ def _ink(colour: str) -> str:
     return f"{red} {green} {blue} rg {red} {green} {blue} RG"
 
 
-def _registered(face: Face) -> str | None:
+def registered(face: Face) -> str | None:
     """The font's name in ReportLab, or `None` if that cannot embed it (PostScript outlines)."""
     digest = sha256(face.data).hexdigest()[:8]
     name = f"heyawake-{digest}"

@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from .fonts import Fonts
-from .scene import WHITE, Boxes, Discs, Lines, Scene, Text
+from .scene import WHITE, Boxes, Discs, Lines, Polygons, Scene, Text
 
 _PAGE_SCALES = (200 / 72, 600 / 72)
 _LEAST_TEXT = 16  # pixels: a page of tiny clues gets a finer resolution
@@ -13,7 +13,7 @@ _LEAST_TEXT = 16  # pixels: a page of tiny clues gets a finer resolution
 
 def png(scene: Scene, fonts: Fonts, on_paper: bool) -> bytes:
     if on_paper:
-        smallest = min(shape.size for shape in scene.shapes if isinstance(shape, Text))
+        smallest = min((shape.size for shape in scene.shapes if isinstance(shape, Text)), default=9)
         scale = min(max(_PAGE_SCALES[0], _LEAST_TEXT / smallest), _PAGE_SCALES[1])
     else:
         scale = 2 if max(scene.width, scene.height) < 2500 else 1
@@ -28,6 +28,9 @@ def png(scene: Scene, fonts: Fonts, on_paper: bool) -> bytes:
                 pen.rectangle((left, top, max(left, right - 1), max(top, bottom - 1)), shape.colour)
         elif isinstance(shape, Discs):
             _discs(image, shape, scale)
+        elif isinstance(shape, Polygons):
+            for outline in shape.outlines:
+                pen.polygon([(x * scale, y * scale) for x, y in outline], shape.colour)
         elif isinstance(shape, Text):
             _text(pen, shape, scale, fonts)
     file = BytesIO()

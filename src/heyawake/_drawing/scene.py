@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 Four: TypeAlias = tuple[float, float, float, float]
+Point: TypeAlias = tuple[float, float]
 
 BLACK, WHITE, GREY = "#000000", "#ffffff", "#505050"
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -25,8 +26,15 @@ class Boxes(NamedTuple):
 
 
 class Discs(NamedTuple):
-    centres: Sequence[tuple[float, float]]
+    centres: Sequence[Point]
     radius: float
+    colour: str
+
+
+class Polygons(NamedTuple):
+    """Filled shapes, each given by its corners."""
+
+    outlines: Sequence[Sequence[Point]]
     colour: str
 
 
@@ -50,7 +58,7 @@ class Link(NamedTuple):
     url: str
 
 
-Shape: TypeAlias = Lines | Boxes | Discs | Text | Link
+Shape: TypeAlias = Lines | Boxes | Discs | Polygons | Text | Link
 
 
 class Scene(NamedTuple):

@@ -3,16 +3,21 @@
 from collections.abc import Callable
 
 from .._errors import InputError
-from .board import Board
+from .board import PRESS, Board
+from .captions import Caption
 from .entries import Entry, recipe
 from .figure import extent, figure_shapes
-from .scene import GREY, RIGHT, Four, Link, Shape, Text
+from .scene import GREY, RIGHT, Four, Link, Scene, Shape, Text
+from .stars import star_shapes, stars_width
 from .text import Measure, seed_lines, wrapped
 
 _HEADING = 20.0
 _NOTE, _NOTE_LINE, _NOTE_GAP = 7.5, 10.0, 4.0
 _LARGEST_CELL = 56.0
+_LEAST_SLOT = 64.0
 _LINK = 44.0  # the room for the link's label
+_STAR = 9.0
+_CUTTING_CELL, _EDGE, _SEED = 24.0, 3.0, 120.0  # the last is the least width that holds a seed
 
 
 def cell_size(board: Board, width: float, height: float, notes: int = 1) -> float:
@@ -32,9 +37,13 @@ def slot_shapes(entry: Entry, slot: Four, measure: Measure) -> tuple[list[Shape]
     x, top, width, height = slot
     across, down = extent(entry.board)
     cell = cell_size(entry.board, width, height)
+    if min(width, height) < _LEAST_SLOT:
+        raise InputError(
+            "the paper is too small for this page: "
+            "put fewer puzzles on it, shorten the title, or draw the board alone"
+        )
     # A narrow board's caption reaches past its sides.
-    least = _about_offset(entry, measure) + 9.5 * measure(entry.about, False) + _LINK
-    least = min(width, least) if entry.about else 0
+    least = min(width, _heading_width(entry, measure))
     span = max(cell * across, least)
     notes = _notes(entry, span, measure)
     if len(notes) > 2:
@@ -50,28 +59,63 @@ def slot_shapes(entry: Entry, slot: Four, measure: Measure) -> tuple[list[Shape]
     shapes = _heading(entry, left, right, top + _HEADING - 7, measure)
     shapes += figure_shapes(entry.board, x + (width - cell * across) / 2, top + _HEADING, cell)
     y = top + _HEADING + cell * down + _NOTE_GAP
+    return shapes, _add_notes(shapes, notes, left, right, y)
+
+
+def cutting(entry: Entry, measure: Measure) -> Scene:
+    """The entry with no page around it, at the size and in the ink of a newspaper."""
+    across, down = extent(entry.board)
+    width = max(across * _CUTTING_CELL, _heading_width(entry, measure), _SEED * bool(entry.origin))
+    notes = _notes(entry, width, measure)
+    shapes = _heading(entry, _EDGE, _EDGE + width, _EDGE + _HEADING - 7, measure)
+    top = _EDGE + _HEADING * bool(shapes)
+    left = _EDGE + (width - across * _CUTTING_CELL) / 2
+    shapes += figure_shapes(entry.board, left, top, _CUTTING_CELL, PRESS)
+    y = top + down * _CUTTING_CELL + _NOTE_GAP * bool(notes)
+    y = _add_notes(shapes, notes, _EDGE, _EDGE + width, y)
+    name = f"Heyawake puzzle, {entry.board.puzzle.width}×{entry.board.puzzle.height}"
+    return Scene(width + 2 * _EDGE, y + _EDGE, shapes, name)
+
+
+def _add_notes(
+    shapes: list[Shape], notes: list[tuple[str, str]], left: float, right: float, y: float
+) -> float:
     for on_left, on_right in notes:
         y += _NOTE_LINE
         shapes.append(Text(on_left, left, y - 2, _NOTE))
         if on_right:
             shapes.append(Text(on_right, right, y - 2, _NOTE, RIGHT))
-    return shapes, y
+    return y
 
 
 def _heading(entry: Entry, left: float, right: float, y: float, measure: Measure) -> list[Shape]:
-    number = str(entry.number)
-    shapes: list[Shape] = [Text(number, left, y, 13 if entry.about else 10, bold=True)]
-    x = left + _about_offset(entry, measure)
+    shapes: list[Shape] = []
+    if Caption.NUMBER in entry.captions:
+        size = 13 if len(entry.captions) > 1 else 10
+        shapes.append(Text(str(entry.number), left, y, size, bold=True))
+    if entry.about:
+        x = left + _about_offset(entry, measure)
+        fitted = min(9.5, (right - _after_about(entry) - x) / measure(entry.about, False))
+        shapes.append(Text(entry.about, x, y, max(fitted, 1)))
+    if entry.stars:
+        x = right - _LINK * bool(entry.url) - stars_width(_STAR)
+        shapes += star_shapes(entry.stars, x, y, _STAR)
     if entry.url:
         label = Text("puzz.link", right, y, _NOTE, RIGHT, colour=GREY)
-        size = min(9.5, (right - _LINK - x) / measure(entry.about, False))
-        link = Link(label, (left, y - 12, right - left, 16), entry.url)
-        return [*shapes, Text(entry.about, x, y, size), link]
-    return [*shapes, Text(entry.about, x, y, 9.5)] if entry.about else shapes
+        shapes.append(Link(label, (left, y - 12, right - left, 16), entry.url))
+    return shapes
+
+
+def _heading_width(entry: Entry, measure: Measure) -> float:
+    return _about_offset(entry, measure) + 9.5 * measure(entry.about, False) + _after_about(entry)
 
 
 def _about_offset(entry: Entry, measure: Measure) -> float:
-    return 13 * measure(str(entry.number), True) + 8
+    return 13 * measure(str(entry.number), True) + 8 if Caption.NUMBER in entry.captions else 0
+
+
+def _after_about(entry: Entry) -> float:
+    return _LINK * bool(entry.url) + (stars_width(_STAR) + 6) * bool(entry.stars)
 
 
 def _notes(entry: Entry, width: float, measure: Measure) -> list[tuple[str, str]]:
@@ -79,7 +123,7 @@ def _notes(entry: Entry, width: float, measure: Measure) -> list[tuple[str, str]
     if entry.origin is None:
         return []
     fits = fitting(width, _NOTE, measure)
-    seed, options = seed_lines(entry.origin.seed, fits), recipe(entry.origin)
+    seed, options = seed_lines(entry.origin.seed, fits), recipe(entry.origin, entry.captions)
     if len(seed) == 1 and fits(f"{seed[0]}    {options}"):
         return [(seed[0], options)]
     return [(line, "") for line in seed + wrapped(options, fits)]

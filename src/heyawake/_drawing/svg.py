@@ -4,7 +4,20 @@ import unicodedata
 from base64 import b64encode
 from html import escape
 
-from .scene import BLACK, CENTRE, LEFT, RIGHT, Boxes, Discs, Lines, Scene, Shape, Text, number
+from .scene import (
+    BLACK,
+    CENTRE,
+    LEFT,
+    RIGHT,
+    Boxes,
+    Discs,
+    Lines,
+    Polygons,
+    Scene,
+    Shape,
+    Text,
+    number,
+)
 
 _FAMILY = "'DejaVu Sans','Bitstream Vera Sans',Verdana,sans-serif"
 _ANCHORS = {LEFT: "", CENTRE: ' text-anchor="middle"', RIGHT: ' text-anchor="end"'}
@@ -79,6 +92,10 @@ def _element(shape: Shape) -> str:
         )
     if isinstance(shape, Boxes):
         path = "".join("M{0} {1}h{2}v{3}h-{2}z".format(*map(number, box)) for box in shape.boxes)
+        return path and f'<path d="{path}" fill="{shape.colour}"/>'
+    if isinstance(shape, Polygons):
+        outlines = ("L".join(f"{number(x)} {number(y)}" for x, y in own) for own in shape.outlines)
+        path = "".join(f"M{outline}z" for outline in outlines)
         return path and f'<path d="{path}" fill="{shape.colour}"/>'
     if isinstance(shape, Discs):
         radius = number(shape.radius)
