@@ -22,13 +22,15 @@ def sentence(phrase: Phrase, table: Mapping[str, str] = SENTENCES) -> str:
 
 def _words(phrase: Phrase, table: Mapping[str, str]) -> str:
     key, given = phrase
-    fields = {
-        name: _words(value, table) if isinstance(value, tuple) else value
-        for name, value in given.items()
-    }
-    template = table.get(key, SENTENCES[key])
+    template = table[key] if key in table else SENTENCES[key]  # noqa: SIM401 (it is quicker)
+    fields: dict[str, object] = {**given}
     try:
+        for name, value in given.items():
+            if type(value) is tuple and name in template:  # many fields are only for other tables
+                fields[name] = _words(value, table)
         return template.format_map(fields)
+    except InputError:
+        raise
     except (AttributeError, LookupError, TypeError, ValueError):
         raise InputError(
             f"the sentence {key!r} cannot be {shown(template)}: "

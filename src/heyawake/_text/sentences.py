@@ -43,7 +43,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "quota.met.many": "{room} already has its {clue} shaded cells, so {conclusion}",
     "quota.rest": "the rest of its room is white",
     "quota.all.one": "{room} needs a shaded cell and has just one cell left, so {conclusion}",
-    "quota.all.many": "{room} needs {need} shaded and has just {need} cells left, so {conclusion}",
+    "quota.all.many": "{room} needs {need} shaded cells and has just {need} left, so {conclusion}",
     "one_cell_gap": "{cell} is shaded, or {line} would run white across two walls",
     "split": "{cell} is white, since shading it would cut off {cut_off}",
     # A room's ways: how many there are, which are ruled out, and what the rest agree on
@@ -95,7 +95,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
         "{effect}"
     ),
     "shape.corner_four": (
-        "{room} fills a 3×3 corner, where a shaded centre or side would cut off a cell, "
+        "{room} fills a 3×3 corner, where a shaded centre or side would trap white cells, "
         "so it {effect}"
     ),
     "shape.crowded_edge": (
@@ -122,7 +122,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "refuted.likewise": "{clause}; for the same reason {conclusion}",
     "trial.one": "{outcome}",
     "trial.many": "then {count} steps later, {outcome}",
-    "trial.penalty": "a count of places shows that {outcome}",
+    "trial.penalty": "a count shows that {outcome}",
     "deep_trial.one": "one further trial would follow, and in the end, {outcome}",
     "deep_trial.many": "{count} further trials would follow, and in the end, {outcome}",
     "outcome.over": "{room} would have too many shaded cells",
@@ -131,7 +131,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "outcome.run": "{run} would be a white run across two walls",
     "outcome.split": "{cut_off} would be cut off",
     "outcome.ways": "any way to finish {room} would {fault}",
-    "outcome.penalty": "the shaded cells would not fit in {region}",
+    "outcome.penalty": "the shaded cells could not all fit in {region} and keep the white joined",
     "outcome.gap_count": "{room} could not break all its white runs across two walls",
     "chain.end": "that breaks a rule: {fact}",
     # Named trials
@@ -161,29 +161,42 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     ),
     # Counting gaps, and counting places
     "gap_count": "{count}; that uses them up, so {conclusion}",
-    "gap_count.count.one": "{room} has one shaded cell to give, and {runs}",
-    "gap_count.count.many": "{room} has {need} shaded cells to give, and {runs}",
-    "gap_count.runs.one": "{run} crosses two walls and needs it",
+    "gap_count.count.one": "{room} has one shaded cell left to place, and {runs}",
+    "gap_count.count.many": "{room} has {need} shaded cells left to place, and {runs}",
+    "gap_count.runs.one": "{runs} crosses two walls and needs it",
     "gap_count.runs.many": (
-        "{count} runs across two walls, which share no blank cell, need one each"
+        "{count} runs across two walls need one each, as they share no blank cell ({runs})"
     ),
+    "gap_count.rest": "the rest of its room is white",
+    "runs.next": "{first}, {second}",
+    "runs.last": "{first}, and {second}",
+    "runs.more": "{count} more",
     "places.count.one": (
-        "a new shaded cell uses up three places ({kinds}), so the one missing from {region} needs"
-        " {needed}, and there are {places}"
+        "the shaded cell missing from {region} needs {needed} places, and there are just "
+        "{places}, namely {kinds}; {why}"
     ),
     "places.count.many": (
-        "a new shaded cell uses up three places ({kinds}), so the {need} missing from {region} "
-        "need {needed}, and there are {places}"
+        "the {need} shaded cells missing from {region} need {needed} places, and there are just "
+        "{places}, namely {kinds}; {why}"
     ),
-    "places.kinds": (
-        "grid crossings, with those that shaded cells join counted as one, or pairs of edge cells"
+    "places.kinds": "{points} and {pairs}",
+    "places.kinds.inland": "{points}",
+    "places.points.one": "one point where grid lines cross{tied}",
+    "places.points.many": "{count} points where grid lines cross{tied}",
+    "places.pairs.one": "one pair of blank cells along the edge{odd}",
+    "places.pairs.many": "{count} pairs of blank cells along the edge{odd}",
+    "places.plain": "",
+    "places.tied": " (those tied together by shaded cells count as one, or as none at the edge)",
+    "places.odd": " (an odd cell counts as a pair)",
+    "places.why": (
+        "each shaded cell uses up three, because it ties its four corners into one, and a second "
+        "tie between two points would cut off white cells"
     ),
-    "places.needed": "{count}",
-    "places.inland.one": "{count}, with one more for the part away from the edge",
-    "places.inland.many": "{count}, with one more for each of {parts} parts away from the edge",
+    "places.inland.one": "{why}; one more stays unused, in the part that lies off the edge",
+    "places.inland.many": "{why}; one more stays unused in each of {count} parts off the edge",
     "penalty": (
-        "{count}; none is spare, so a place with just one blank cell needs it shaded, and "
-        "{conclusion}"
+        "{count}; none is spare, so a place that touches just one blank cell needs it shaded, "
+        "and {conclusion}"
     ),
     "region.room": "the room at {cell}",
     "region.unfinished": "the unfinished rooms with a clue",

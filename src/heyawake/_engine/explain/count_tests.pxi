@@ -32,8 +32,11 @@ cdef inline void cite_place(Teacher* t, const int* cells, int count) noexcept no
 
 cdef void cite_places(Teacher* t, const Tally* tally) noexcept nogil:
     """A crossing is the four cells around it. A group of shaded cells is one of its crossings."""
+    cdef const Forest* f = &t.board.forest
     cdef int i, at, stride = t.board.stride
     cdef int four[4]
+    for i in range(4 * tally.blanks.count):
+        t.found.facts.tied |= t.board.mark[tally.blanks.items[i // 4] + f.diagonal[i & 3]] == SHADED
     for i in range(tally.places.count):
         at = crossing_at(t.board, tally.place[tally.places.items[i]].corner)
         four[:] = [at - stride - 1, at - stride, at - 1, at]

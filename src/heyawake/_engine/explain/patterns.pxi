@@ -149,9 +149,11 @@ cdef int pattern_of(const Board* b, const Step* trial) noexcept nogil:
         return NO_PATTERN
     if cast.splits:
         return CLOSING_GAPS
+    if cast.links > 4 or trial.last.facts.room >= 0:
+        return NO_PATTERN
     while kind_of(link.facts.site) != GAP_SITE:
         link = link.next
-    return PARALLEL_GAPS if cast.links <= 4 and is_beside_next_gap(link) else NO_PATTERN
+    return PARALLEL_GAPS if is_beside_next_gap(link) else NO_PATTERN
 
 
 cdef inline bint is_beside_next_gap(const Step* link) noexcept nogil:

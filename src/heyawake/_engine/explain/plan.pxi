@@ -228,6 +228,7 @@ cdef Step* tell_move(Plan* p, const Move* move, bint detailed) noexcept nogil:
                 other = trial_step(h.chainer, &p.chain, True)
                 push_all(t.job, &trial.because, other.because.items, other.because.count)
                 trial.facts.splits |= cast_of(other).splits
+                trial.facts.runs |= cast_of(other).runs
     if trial and detailed:
         cite_cases(t, trial)
     return trial

@@ -70,8 +70,8 @@ cdef inline void add_cost(Effort* e, int level, i64 cost) noexcept nogil:
             cost, e.peaks[i] = e.peaks[i], cost
 
 
-cdef i64 add_step(Effort* e, const Step* step, int choices) noexcept nogil:
-    """A step is the harder to find, the fewer `choices` were open. Returns its cost."""
+cdef i64 cost_to_find(const Step* step, int choices) noexcept nogil:
+    """A step is the harder to find, the fewer `choices` were open."""
     cdef int root = 10, level = TECHNIQUES[step.facts.technique].level
     cdef i64 cost = cost_of(step)
     if level == MEDIUM:
@@ -80,9 +80,19 @@ cdef i64 add_step(Effort* e, const Step* step, int choices) noexcept nogil:
         while (root + 1) * (root + 1) <= 100 * choices:
             root += 1
         cost += 20 * cost // root
+    return cost
+
+
+cdef inline void count_step(Effort* e, const Step* step) noexcept nogil:
     e.steps[step.facts.technique] += 1
     e.patterns[step.facts.pattern] += 1
-    add_cost(e, level, cost)
+
+
+cdef i64 add_step(Effort* e, const Step* step, int choices) noexcept nogil:
+    """Returns its cost."""
+    cdef i64 cost = cost_to_find(step, choices)
+    count_step(e, step)
+    add_cost(e, TECHNIQUES[step.facts.technique].level, cost)
     return cost
 
 

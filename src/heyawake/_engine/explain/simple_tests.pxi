@@ -27,6 +27,7 @@ cdef int test_split(Teacher* t, int site) noexcept nogil:
     if beside_shaded(b, cell) or not closes_loop(&b.forest, cell):
         return NOTHING
     cite_loop(t, cell)
+    cite_cut_off(t, cell)
     if b.mark[cell] == SHADED:
         cite(t, &cell, 1)
         return verdict(t, SPLIT_RULE)

@@ -55,6 +55,8 @@ cdef struct Facts:
     int left  # the ways that remain, or the places that a crowd needs
     int loop  # the cells in a split's loop
     bint splits  # whether a split is part of the reason
+    bint runs  # whether a trial has some cell whose chain rules out ways by gaps
+    bint tied  # whether shaded cells have joined some of a crowd's places
     bint supposed
 
 cdef struct Step:

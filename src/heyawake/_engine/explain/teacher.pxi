@@ -96,17 +96,26 @@ cdef void cite_gap(Teacher* t, int inner, int down) noexcept nogil:
 
 
 cdef void cite_loop(Teacher* t, int cell) noexcept nogil:
-    """The loop that a cell closes, and for the first such cell what it cuts off."""
+    """The loop that a cell closes."""
     cdef Board* b = t.board
-    cdef int size, mark = b.mark[cell]
     t.found.facts.loop = trace_loop(b, &t.walk, &b.forest, cell, NULL, 0, t.cells)
     t.found.facts.splits = True
     cite(t, t.cells, t.found.facts.loop)
-    if t.detailed and not t.found.cut_off.count:
-        b.mark[cell] = SHADED
-        size = smallest_piece(b, &t.walk, cell)
-        push_all(t.job, &t.found.cut_off, t.walk.cells, size)
-        b.mark[cell] = mark
+
+
+cdef void cite_cut_off(Teacher* t, int cell) noexcept nogil:
+    """What a cell that closes a loop cuts off. Of several pieces, the smallest is seen first."""
+    cdef Board* b = t.board
+    cdef Ints* piece = &t.found.cut_off
+    cdef int size, mark = b.mark[cell]
+    if not t.detailed or piece.count == 1:
+        return
+    b.mark[cell] = SHADED
+    size = smallest_piece(b, &t.walk, cell)
+    b.mark[cell] = mark
+    if not 0 < piece.count <= size:
+        piece.count = 0
+        push_all(t.job, piece, t.walk.cells, size)
 
 
 cdef int look_at(Teacher* t, int site, bint into_ways) noexcept nogil:

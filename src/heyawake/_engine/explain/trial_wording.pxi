@@ -149,7 +149,7 @@ cdef void say_cases(
 
 cdef bint is_told_by_cases(const Teller* w, const Step* trial, const Cast* cast) noexcept nogil:
     cdef int i, room
-    if not trial.facts.pattern or not trial.dots.count or cast.runs:
+    if not trial.facts.pattern or not trial.dots.count or cast.runs or trial.facts.runs:
         return False
     if trial.facts.pattern == PINCHED_GAP:
         return trial.facts.ways == 2

@@ -8,6 +8,8 @@ cdef enum:
     RANKS = 1 + 2 * TECHNIQUE_COUNT
     NOT_OPEN = 255
     MOST_COMPARED = 32  # of the newest open sites, to find the nearest
+    MOST_JOINED = 12  # shaded cells whose neighbours one step dots; a sentence lists no more
+    IDLE_HINT_EFFORT = 1 << 20  # so that any trial that leads somewhere comes first
 
 cdef struct Tutor:
     Job* job
@@ -169,7 +171,7 @@ cdef Step* simple_step(Tutor* tutor) noexcept nogil:
     add_site(t.board, &tutor.agenda, step.facts.site)
     if step.facts.technique != NEIGHBOUR or step.facts.rule or tutor.for_hint:
         return step
-    for _ in range(MOST_COMPARED):
+    for _ in range(MOST_JOINED - 1):
         site = nearest_site(tutor, rank)
         if site < 0:
             break
@@ -209,7 +211,7 @@ cdef Step* planned_trial(Tutor* tutor) noexcept nogil:
 cdef Step* hard_step(Tutor* tutor) noexcept nogil:
     cdef Step* step = planned_trial(tutor)
     cdef int horizon = 1 if tutor.for_hint else HORIZON
-    cdef int idle_cost = 4 * IDLE_EFFORT if tutor.for_hint else IDLE_EFFORT
+    cdef int idle_cost = IDLE_HINT_EFFORT if tutor.for_hint else IDLE_EFFORT
     if step:
         return step
     catch_up(tutor)
@@ -237,20 +239,3 @@ cdef Step* next_step(Tutor* tutor) noexcept nogil:
     if not tutor.over:
         tutor.chooser.eye = first_marked(step)
     return step
-
-
-cdef void weigh_puzzle(Job* job, const Packed* p, const u8* solution, Effort* e) noexcept nogil:
-    """The effort of a puzzle with this one solution."""
-    cdef Holding held = holding(job)
-    cdef Tutor* tutor = new_tutor(job, p, EXPERT, False)
-    cdef const Board* b = tutor.teacher.board
-    memset(e, 0, sizeof(Effort))
-    know_truth(tutor, solution)
-    cdef Step* step = next_step(tutor)
-    while step:
-        add_step(e, step, tutor.choices)
-        forget_steps(&tutor.teacher)
-        step = next_step(tutor)
-    if b.marked < b.area:
-        add_unexplained(e, b.area - b.marked)
-    give_back(job, held)

@@ -45,16 +45,19 @@ cdef void cite_ways(Teacher* t, Ints* lists, const Room* room, u64 ways) noexcep
 cdef void cite_splitting_ways(Teacher* t, const Room* room, u64 ways) noexcept nogil:
     cdef Board* b = t.board
     cdef Moment before = now(b)
-    cdef int i, cell
+    cdef int i, cell, closing
     t.found.facts.splits = ways != 0
     while ways and t.detailed:
+        closing = 0
         for i in range(room.size):
             cell = room.cells[i]
             if b.cell[cell].ways >> hw_lowest_bit(ways) & 1:
-                if closes_loop(&b.forest, cell):
+                if not closing and closes_loop(&b.forest, cell):
+                    closing = cell
                     cite_loop(t, cell)
-                    break
                 place(b, cell, SHADED)
+        if closing:
+            cite_cut_off(t, closing)
         go_back(b, before)
         ways &= ways - 1
 

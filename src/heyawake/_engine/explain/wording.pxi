@@ -144,45 +144,6 @@ cdef void say_quota(Teller* w, const char* name, const Step* s, bint in_chain) n
     finish(w)
 
 
-cdef void say_region(Teller* w, const Step* s) noexcept nogil:
-    if s.because.count == w.puzzle.width * w.puzzle.height:
-        begin(w, "region", "region.board")
-    elif s.facts.room < 0:
-        begin(w, "region", "region.unfinished")
-    else:
-        begin(w, "region", "region.room")
-        name_cell(w, "cell", w.first_cell[s.facts.room])
-    finish(w)
-
-
-cdef void say_count(Teller* w, const char* name, const Step* s) noexcept nogil:
-    """The sum of a gap count, or that of places.pxi."""
-    cdef const Facts* f = &s.facts
-    cdef int floating = f.left - 3 * f.need
-    if f.technique == GAP_COUNT:
-        begin(w, name, by_plural(f.need, "gap_count.count.one", "gap_count.count.many"))
-        name_room(w, "room", f.room)
-        name_number(w, "need", f.need)
-        begin(w, "runs", by_plural(f.ways, "gap_count.runs.one", "gap_count.runs.many"))
-        name_number(w, "count", f.ways)
-        name_run(w, "run", s.gaps.items)
-        finish(w)
-    else:
-        begin(w, name, by_plural(f.need, "places.count.one", "places.count.many"))
-        write_phrase(w.reply, "kinds", "places.kinds")
-        say_region(w, s)
-        name_number(w, "need", f.need)
-        if floating:
-            begin(w, "needed", by_plural(floating, "places.inland.one", "places.inland.many"))
-        else:
-            begin(w, "needed", "places.needed")
-        name_number(w, "count", f.left)
-        name_number(w, "parts", floating)
-        finish(w)
-        name_number(w, "places", f.ways)
-    finish(w)
-
-
 cdef void say_broken(Teller* w, const char* name, const Step* s) noexcept nogil:
     """The plain fact that breaks the step's rule."""
     cdef const Facts* f = &s.facts
@@ -245,7 +206,10 @@ cdef void say_plain_step(Teller* w, const char* name, const Step* s, bint in_cha
     elif technique == GAP_COUNT or technique == PENALTY:
         begin(w, name, pick(technique == PENALTY, "gap_count", "penalty", NULL))
         say_count(w, "count", s)
-        say_conclusion(w, "conclusion", s)
+        if s.dots.count > 2 and not in_chain:
+            write_phrase(w.reply, "conclusion", "gap_count.rest")
+        else:
+            say_conclusion(w, "conclusion", s)
     elif technique == ZERO or technique == QUOTA:
         say_quota(w, name, s, in_chain)
         return
