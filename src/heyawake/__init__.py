@@ -6,12 +6,15 @@ from ._explain.checks import Report, Violation, check
 from ._explain.explanation import Explanation, explain
 from ._explain.grades import Grade, grade, level
 from ._explain.hints import hint
+from ._explain.reviews import Review, review
 from ._explain.step import Step
 from ._explain.translation import translate
 from ._formats import Format, dumps, json_schema, load, load_all, parse, parse_marks
 from ._formats.data import to_data
 from ._generate.batches import generate_many
 from ._generate.clues import add_clues, thin_clues
+from ._generate.completing import complete
+from ._generate.ramps import ramp
 from ._generate.seeds import new_seed
 from ._generate.single import daily, generate
 from ._marks import Marks
@@ -45,6 +48,7 @@ __all__ = [
     "Puzzle",
     "Report",
     "Result",
+    "Review",
     "Room",
     "RoomState",
     "Rooms",
@@ -56,6 +60,7 @@ __all__ = [
     "Violation",
     "add_clues",
     "check",
+    "complete",
     "count_solutions",
     "daily",
     "draw",
@@ -73,6 +78,8 @@ __all__ = [
     "new_seed",
     "parse",
     "parse_marks",
+    "ramp",
+    "review",
     "solutions",
     "solve",
     "thin_clues",

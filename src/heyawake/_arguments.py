@@ -3,14 +3,16 @@
 import math
 import operator
 import reprlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from enum import StrEnum
+from itertools import islice
 from numbers import Real
 from typing import Any, TypeVar
 
 from ._errors import InputError
 
 MAX_SIDE = 300
+MAX_SCORE = 100
 _Word = TypeVar("_Word", bound=StrEnum)
 
 
@@ -48,15 +50,35 @@ def board_size(width: object, height: object) -> tuple[int, int]:
     )
 
 
+def spelt(kind: type[_Word], value: object) -> _Word | None:
+    """The member of `kind` that `value` spells, in any letter case."""
+    if not isinstance(value, str):
+        return None
+    return kind.__members__.get(value.strip().upper().replace("-", "_"))
+
+
+def unknown_word(value: object, name: str, among: Iterable[str]) -> InputError:
+    return InputError(f"unknown {name} {shown(value)}: choose from {', '.join(among)}")
+
+
 def word(
     kind: type[_Word], value: object, name: str, among: Collection[_Word] | None = None
 ) -> _Word:
-    """The member of `kind`, or of those `among` it, that `value` spells, in any letter case."""
-    if isinstance(value, str):
-        member = kind.__members__.get(value.strip().upper().replace("-", "_"))
-        if member is not None and (among is None or member in among):
-            return member
-    raise InputError(f"unknown {name} {shown(value)}: choose from {', '.join(among or kind)}")
+    """The member of `kind`, or of those `among` it, that `value` spells."""
+    member = spelt(kind, value)
+    if member is None or (among is not None and member not in among):
+        raise unknown_word(value, name, among or kind)
+    return member
+
+
+def score_range(score: object) -> tuple[float, float]:
+    ends = list(islice(score, 3)) if isinstance(score, Iterable) else []
+    numbers = all(isinstance(end, Real) and not isinstance(end, bool) for end in ends)
+    if isinstance(score, bytes) or len(ends) != 2 or not numbers:
+        raise InputError(f"score must be two numbers, (low, high), not {shown(score)}")
+    if not 0 <= ends[0] <= ends[1] <= MAX_SCORE:
+        raise InputError(f"score must go from low to high, in 0 to {MAX_SCORE}, not {shown(score)}")
+    return float(ends[0]), float(ends[1])
 
 
 def seconds(timeout: object) -> float:

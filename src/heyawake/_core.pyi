@@ -61,6 +61,23 @@ class _Graded(TypedDict):
     status: str
     grade: _Grade  # if it is unique
 
+@type_check_only
+class _Review(TypedDict, total=False):
+    status: str
+    needless: tuple[int, ...]
+    grade: _Grade
+    openings: tuple[_Step, ...]
+    hardest: _Step
+    shaded_before: _Cells  # the hardest step
+    dots_before: _Cells
+    ambiguous: _Cells
+    fixes: tuple[tuple[int, int], ...]
+    conflict: tuple[int, ...]
+    exhaustive: bool
+
+_Order: TypeAlias = tuple[object, ...]  # the Order of _generate/orders.py
+_Made: TypeAlias = tuple[bytes, bytes]
+
 watcher: ContextVar[Callable[[], object] | None]
 
 def techniques() -> dict[str, str | None]: ...
@@ -88,21 +105,17 @@ class Solutions:
     def count(self, limit: int) -> int: ...
     def shared(self) -> bytes | None: ...
 
+def review(puzzle: _Packed, timeout: float) -> _Review: ...
+def conflict(puzzle: _Packed, timeout: float) -> tuple[int, ...] | None: ...
 def generate(
     width: int,
     height: int,
-    seed: int,
-    level: int,
-    all_clues: bool,
-    irregular: bool,
-    symmetry: int,
-    wanted: int,
+    wanted: _Order,
+    version: int,
     timeout: float,
     listener: Callable[[float], object] | None,
-) -> tuple[bytes, bytes] | None: ...
-def add_clues(
-    puzzle: _Packed, seed: int, level: int, all_clues: bool, timeout: float
-) -> bytes | None: ...
-def thin_clues(
-    puzzle: _Packed, solution: bytes, seed: int, level: int, timeout: float
-) -> bytes: ...
+) -> _Made | None: ...
+def complete(draft: _Packed, wanted: _Order, timeout: float) -> _Made | None: ...
+def add_clues(walls: _Packed, wanted: _Order, version: int, timeout: float) -> _Made | None: ...
+def thin_clues(puzzle: _Packed, solution: bytes, wanted: _Order, timeout: float) -> _Made: ...
+def reachable_scores(width: int, height: int, level: int) -> tuple[int, int]: ...

@@ -7,6 +7,7 @@ from .._errors import InputError
 from .._explain.checks import Report, Violation, phrase_of
 from .._explain.explanation import Explanation
 from .._explain.grades import Grade
+from .._explain.reviews import Review
 from .._explain.step import Step
 from .._marks import Marks
 from .._puzzle import Cell, Puzzle
@@ -14,7 +15,7 @@ from .._solving import Result
 from .._text.phrases import phrase_data
 from .writing import to_json_object
 
-_Whole: TypeAlias = Puzzle | Result | Step | Explanation | Violation | Report | Grade
+_Whole: TypeAlias = Puzzle | Result | Step | Explanation | Violation | Report | Grade | Review
 
 
 @overload
@@ -52,6 +53,18 @@ def to_data(value: Marks | _Whole) -> Any:
             return {"solved": value.solved, "violations": violations, "rooms": _plain(value.rooms)}
         case Grade():
             return {"level": str(value.level), "score": value.score, "counts": _plain(value.counts)}
+        case Review():
+            return {
+                "status": str(value.status),
+                "needless": list(value.needless),
+                "grade": value.grade and to_data(value.grade),
+                "openings": [_step(step) for step in value.openings],
+                "hardest": value.hardest and _step(value.hardest),
+                "ambiguous": _cells(value.ambiguous),
+                "fixes": _plain(value.fixes),
+                "conflict": list(value.conflict),
+                "exhaustive": value.exhaustive,
+            }
     raise InputError(
         "expected a puzzle, marks, result, step, explanation, report, grade or review, "
         f"not {type(value).__name__}"

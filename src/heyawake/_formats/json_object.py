@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from .._arguments import board_size, shown, whole_number, word
+from .._arguments import board_size, score_range, shown, whole_number, word
 from .._errors import InputError
 from .._marks import BLANK, MarksLike, cells_for, packed_marks
 from .._origin import GENERATOR_VERSION, Origin
@@ -20,7 +20,7 @@ from .._puzzle import (
     room_numbers,
     with_clues_at,
 )
-from .._terms import Clues, Level, Rooms, Symmetry, Technique
+from .._terms import Clues, Level, Rooms, Symmetry, lesson_word
 from .board import inner_walls, labels_of, room_clues, walls_between
 from .json_row import linked, linked_in
 from .saved import Saved, with_marks
@@ -60,12 +60,14 @@ def write(
         made["seed"] = origin.seed
         made["generator_version"] = origin.version
         made["options"] = {
-            "difficulty": str(origin.difficulty),
+            "difficulty": origin.difficulty and str(origin.difficulty),
             "clues": str(origin.clues),
             "rooms": str(origin.rooms),
             "symmetry": origin.symmetry and str(origin.symmetry),
             "require": [str(technique) for technique in origin.require],
         }
+        if origin.score:
+            made["options"]["score"] = list(origin.score)
     return made
 
 
@@ -156,21 +158,19 @@ def _origin(value: dict[str, Any], puzzle: Puzzle) -> Origin | None:
         raise InputError(f"'seed' must be a text, not {shown(seed)}")
     if not isinstance(options, dict):
         raise InputError(f"'options' must be an object, not {shown(options)}")
-    symmetry = options.get("symmetry")
+    level, symmetry, score = (options.get(key) for key in ("difficulty", "symmetry", "score"))
     try:
         return Origin(
             str(seed),
             puzzle.width,
             puzzle.height,
-            word(Level, options.get("difficulty"), "difficulty"),
+            None if level is None and score is not None else word(Level, level, "difficulty"),
             word(Clues, options.get("clues", Clues.THIN), "clues option"),
             word(Rooms, options.get("rooms", Rooms.RECTANGLES), "rooms option"),
             None if symmetry is None else word(Symmetry, symmetry, "symmetry"),
-            tuple(
-                word(Technique, name, "technique")
-                for name in _list(options.get("require", []), "'require'")
-            ),
+            tuple(map(lesson_word, _list(options.get("require", []), "'require'"))),
             version,
+            None if score is None else score_range(score),
         )
     except InputError:
         if version > GENERATOR_VERSION:  # a later generator's options must not cost the puzzle

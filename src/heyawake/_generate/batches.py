@@ -16,13 +16,13 @@ from typing import TypeAlias
 from .._arguments import seconds, shown, whole_number
 from .._errors import GenerationError, HeyawakeError, InputError
 from .._origin import Origin
-from .._puzzle import Puzzle
-from .._terms import Clues, Level, Rooms, Symmetry, Technique
+from .._puzzle import Puzzle, as_puzzle
+from .._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique
 from .options import checked_options, described
 from .single import build
 
-# A puzzle, and its key. An error waits its turn, so
-# that what comes before it does not depend on how the work was cut up.
+# A puzzle, and its key. An error waits its turn, so that what comes before it does not depend
+# on how the work was cut up.
 _Outcome: TypeAlias = tuple[Puzzle, str] | HeyawakeError
 
 _THREAD_CHUNK_CELLS = 1_000
@@ -35,12 +35,15 @@ def generate_many(
     width: int,
     height: int | None = None,
     *,
-    difficulty: Level | str = "medium",
+    difficulty: Level | str | None = None,
+    score: tuple[float, float] | None = None,
     seed: str | int | None = None,
     clues: Clues | str = "thin",
     rooms: Rooms | str = "rectangles",
     symmetry: Symmetry | str | None = None,
-    require: Iterable[Technique | str] = (),
+    require: Iterable[Technique | Pattern | str] = (),
+    version: int | None = None,
+    exclude: Iterable[Puzzle] = (),
     timeout: float | None = None,
     workers: int | None = None,
     executor: Executor | None = None,
@@ -49,11 +52,15 @@ def generate_many(
 
     A seed gives the same puzzles in the same order however they are computed. `workers` is the
     number of threads, all cores by default; with an `executor`, it is how many tasks that can run
-    at once. `timeout` is for each puzzle. The other options are those of `generate`.
+    at once. None has the `key` of a puzzle in `exclude`. `timeout` is for each puzzle. The other
+    options are those of `generate`.
     """
     count = whole_number(count, "count")
-    origin = checked_options(width, height, difficulty, seed, clues, rooms, symmetry, require)
-    workers = _cores() if workers is None else whole_number(workers, "workers", 1, _MOST_WORKERS)
+    origin = checked_options(
+        width, height, difficulty=difficulty, score=score, seed=seed, clues=clues, rooms=rooms,
+        symmetry=symmetry, require=require, version=version,
+    )  # fmt: skip
+    workers, excluded = checked_workers(workers), keys_of(exclude)
     if executor is not None and not callable(getattr(executor, "submit", None)):
         raise InputError(f"executor must be a concurrent.futures.Executor, not {shown(executor)}")
     if executor is not None:
@@ -62,7 +69,17 @@ def generate_many(
         outcomes = _from_threads(origin, seconds(timeout), count, workers)
     else:
         outcomes = _from_here(origin, seconds(timeout))
-    return _distinct(outcomes, origin, count)
+    return _distinct(outcomes, origin, count, excluded)
+
+
+def checked_workers(workers: int | None) -> int:
+    return _cores() if workers is None else whole_number(workers, "workers", 1, _MOST_WORKERS)
+
+
+def keys_of(puzzles: Iterable[Puzzle] | None) -> set[str]:
+    if isinstance(puzzles, str | bytes) or not isinstance(puzzles, Iterable | None):
+        raise InputError(f"exclude must be a collection of puzzles, not {shown(puzzles)}")
+    return {as_puzzle(puzzle).key for puzzle in puzzles or ()}
 
 
 def _cores() -> int:
@@ -70,7 +87,7 @@ def _cores() -> int:
 
 
 def _distinct(
-    outcomes: Generator[_Outcome, None, None], origin: Origin, count: int
+    outcomes: Generator[_Outcome, None, None], origin: Origin, count: int, excluded: set[str]
 ) -> Generator[Puzzle, None, None]:
     seen: set[str] = set()
     repeats = 0
@@ -84,13 +101,14 @@ def _distinct(
             if isinstance(outcome, HeyawakeError):
                 raise outcome
             puzzle, key = outcome
-            repeats = repeats + 1 if key in seen else 0
+            repeats = repeats + 1 if key in seen or key in excluded else 0
             # The more puzzles a size has, the rarer its last ones are.
-            if repeats >= min(300 + 5 * len(seen), 3000):
+            if repeats >= min(300 + 5 * (len(seen) + len(excluded)), 3000):
                 raise GenerationError(
                     f"the batch ran out of new puzzles at {len(seen)} distinct "
                     f"of the {count} wanted: "
-                    f"each further {described(origin)} was a repeat"
+                    f"each further {described(origin)} "
+                    f"was a repeat{' or excluded' * bool(excluded)}"
                 )
             if not repeats:
                 seen.add(key)

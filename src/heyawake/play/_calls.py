@@ -5,19 +5,21 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from .._arguments import shown, whole_number
-from .._errors import BudgetExceeded, GenerationError, InputError
+from .._errors import BudgetExceeded, InputError
 from .._explain.checks import check
 from .._explain.explanation import explain
 from .._explain.grades import grade
 from .._explain.hints import hint
+from .._explain.reviews import review
 from .._formats import dumps, to_json_object
 from .._formats.data import to_data
+from .._generate.completing import complete
 from .._generate.single import daily, generate
-from .._origin import GENERATOR_VERSION
 from .._solving import solve
 from ._fields import Fields
 
-_OPTIONS = ("height", "difficulty", "seed", "clues", "rooms", "symmetry", "require")
+_OPTIONS = ("height", "difficulty", "score", "seed", "clues", "rooms", "symmetry", "require")
+_DRAFT_OPTIONS = ("difficulty", "score", "seed", "rooms", "symmetry", "add_walls")
 
 
 class Call(NamedTuple):
@@ -30,14 +32,21 @@ class Call(NamedTuple):
 
 def _generate(fields: Fields) -> dict[str, Any]:
     version, require = fields.get("generator_version"), fields.get("require")
-    if version is not None and whole_number(version, "'generator_version'", 1) != GENERATOR_VERSION:
-        raise GenerationError(
-            f"this seed is for generator version {shown(version)}, "
-            f"and this is version {GENERATOR_VERSION}: use the puzzle's link"
-        )
+    if version is not None:
+        whole_number(version, "'generator_version'", 1)
     if not isinstance(require, list | None):
         raise InputError(f"'require' must be a list of techniques, not {shown(require)}")
-    return to_json_object(generate(**fields.given("width", *_OPTIONS), timeout=fields.time_left()))
+    options = fields.given("width", *_OPTIONS)
+    return to_json_object(generate(**options, version=version, timeout=fields.time_left()))
+
+
+def _complete(fields: Fields) -> dict[str, Any]:
+    options = {**fields.given(*_DRAFT_OPTIONS), "version": fields.get("generator_version")}
+    return to_json_object(complete(fields.puzzle(), **options, timeout=fields.time_left()))
+
+
+def _review(fields: Fields) -> dict[str, Any]:
+    return to_data(review(fields.puzzle(), timeout=fields.time_left()))
 
 
 def _daily(fields: Fields) -> dict[str, Any]:
@@ -93,4 +102,6 @@ CALLS = (
     Call("hint", _hint, ("puzzle",), ("marks",)),
     Call("explain", _explain, ("puzzle",), ("marks", "level")),
     Call("grade", _grade, ("puzzle",)),
+    Call("complete", _complete, ("puzzle",), (*_DRAFT_OPTIONS, "generator_version")),
+    Call("review", _review, ("puzzle",)),
 )

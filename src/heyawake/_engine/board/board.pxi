@@ -89,6 +89,7 @@ cdef struct Board:
     Forest forest
     Forest near  # empty but for a moment: the shaded cells in and around one room
     int level  # EASY or MEDIUM: the techniques that follow each mark
+    int most_ways  # a room with more is only counted
     int listing_steps  # how long to try to list one room's ways
     Marking* trail
     int marked
@@ -115,6 +116,7 @@ cdef Board* new_board(Job* job, int width, int height, int rooms) noexcept nogil
     b.area = width * height
     b.side[:] = [-stride, -1, 1, stride]
     b.level = MEDIUM
+    b.most_ways = MOST_WAYS
     b.listing_steps = USUAL_LISTING_STEPS
     cdef size_t marks = 2 * size + sizeof(u64)  # the last gap is read as a whole word too
     b.mark = <u8*>memset(take(job, marks), DOT, marks)

@@ -24,7 +24,7 @@ cdef void open_clue(Board* b, int number) noexcept nogil:
         blank += mark == BLANK
     room.need = need
     room.blank = blank
-    if not table.ways:
+    if not table.ways or table.placings.count > b.most_ways:
         room.state = COUNTED
         wake_if(b, number, FOR_COUNTING, True)
         return
@@ -120,7 +120,7 @@ cdef bint follow_unlisted(Board* b, int number) noexcept nogil:
                     put(b, room.cells[i], mark)
         return True
     count = TOO_MANY if surely_too_many(room.blank, room.need) else list_ways(b, room)
-    if count == TOO_MANY or count == 0:
+    if count > b.most_ways or count == 0:
         return count != 0
     note_change(b, number, 0)
     room.state = LISTED

@@ -18,6 +18,10 @@ cdef struct Effort:
     i64 peaks[PEAKS]  # the costliest steps, in falling order
     int steps[TECHNIQUE_COUNT]
     int patterns[PATTERN_COUNT]
+    int unexplained  # cells
+    int taken  # steps
+    int costliest  # its place among them
+    i64 highest_cost
 
 
 cdef i64 log2_of(i64 value) noexcept nogil:
@@ -83,20 +87,24 @@ cdef i64 cost_to_find(const Step* step, int choices) noexcept nogil:
     return cost
 
 
-cdef inline void count_step(Effort* e, const Step* step) noexcept nogil:
+cdef inline void count_step(Effort* e, const Step* step, i64 cost) noexcept nogil:
+    if cost > e.highest_cost:
+        e.costliest, e.highest_cost = e.taken, cost
     e.steps[step.facts.technique] += 1
     e.patterns[step.facts.pattern] += 1
+    e.taken += 1
 
 
 cdef i64 add_step(Effort* e, const Step* step, int choices) noexcept nogil:
     """Returns its cost."""
     cdef i64 cost = cost_to_find(step, choices)
-    count_step(e, step)
+    count_step(e, step, cost)
     add_cost(e, TECHNIQUES[step.facts.technique].level, cost)
     return cost
 
 
 cdef void add_unexplained(Effort* e, int cells) noexcept nogil:
+    e.unexplained = cells
     for _ in range(PEAKS):
         add_cost(e, EXPERT, UNEXPLAINED_COST + 100 * cells)
 

@@ -85,7 +85,7 @@ cdef bint can_wait(const Tutor* tutor, const Step* s) noexcept nogil:
 
 cdef void owe(Debts* d, const Step* s, int choices) noexcept nogil:
     cdef int i
-    count_step(d.effort, s)
+    count_step(d.effort, s, cost_to_find(s, choices))
     d.effort.work[MEDIUM] = max(d.effort.work[MEDIUM], 1)  # it still shows in the level
     push(d.teacher.job, &d.costs, <int>cost_to_find(s, choices))
     for i in range(s.dots.count):

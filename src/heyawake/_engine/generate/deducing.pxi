@@ -1,4 +1,4 @@
-# The techniques on a draft, whose rooms come into use a few at a time.
+# The techniques on a puzzle in the making, whose rooms come into use a few at a time.
 #
 # They look only around what changes, and know the solution, so they skip the trials that cannot
 # work. They may therefore miss a mark, but never make a wrong one.
@@ -8,60 +8,32 @@ cdef enum:
     LONGEST_EXPERT_TRIAL = 60
     MOST_INNER_TRIALS = 20
 
-
-cdef void lay_room_gaps(Draft* d, int number) noexcept nogil:
-    """The gaps that cross a room depend on its own shape alone."""
-    cdef Board* b = d.board
-    cdef const Room* room = b.room + number
-    cdef int i, down, cell, step, length
-    if room.width:
-        cell = room.cells[0]
-        if on_board(b, cell - 1) and on_board(b, cell + room.width):
-            for i in range(room.height):
-                set_gap(b, cell + i * b.stride, room.width, 0)
-        if on_board(b, cell - b.stride) and on_board(b, cell + room.height * b.stride):
-            for i in range(room.width):
-                set_gap(b, cell + i, room.height, 1)
-        return
-    for i in range(room.size):
-        cell = room.cells[i]
-        for down in range(2):
-            step = b.stride if down else 1
-            if on_board(b, cell - step) and b.cell[cell - step].room != number:
-                length = 1
-                while in_room(b, cell + length * step, number):
-                    length += 1
-                if on_board(b, cell + length * step):
-                    set_gap(b, cell, length, down)
+cdef struct Deducer:
+    Job* job
+    Board* board
+    Trials* trials
+    u8* truth  # by cell: SHADED or DOT, and BLANK in the margin
+    int level
+    int* rooms  # those being thinned
 
 
-cdef inline void clear_room_gaps(Board* b, const Room* room) noexcept nogil:
-    cdef int i
-    for i in range(room.size):
-        memset(b.cell[room.cells[i]].gap, 0, 2 * sizeof(Gap))
+cdef Deducer* new_deducer(Board* b, int level, const u8* solution) noexcept nogil:
+    """`solution` is packed, or NULL if it is still to be made."""
+    cdef Deducer* d = <Deducer*>take(b.job, sizeof(Deducer))
+    cdef int r
+    d.job, d.board, d.level = b.job, b, level
+    d.truth = <u8*>take_zeroed(b.job, b.size)
+    d.rooms = take_ints(b.job, b.rooms + 1)
+    d.trials = new_trials(b)
+    d.trials.truth = d.truth
+    use_level(b, EASY)
+    if solution:
+        for r in range(b.height):
+            memcpy(d.truth + cell_at(b, r, 0), solution + r * b.width, b.width)
+    return d
 
 
-cdef void follow_room_gaps(Board* b, const Room* room) noexcept nogil:
-    """Look at the gaps that cross a room. The hidden shading is legal, so none is all white."""
-    cdef int i, cell
-    if room.width and not b.irregular:
-        for i in range(room.height):
-            cell = room.cells[0] + i * b.stride
-            if telling(b, &b.cell[cell].gap[0]):
-                follow_gap(b, cell, 0)
-        for i in range(room.width):
-            if telling(b, &b.cell[room.cells[i]].gap[1]):
-                follow_gap(b, room.cells[i], 1)
-        return
-    for i in range(room.size):
-        cell = room.cells[i]
-        if b.cell[cell].gap[0].kind and b.cell[cell].gap[0].first == cell - 1:
-            follow_gap(b, cell, 0)
-        if b.cell[cell].gap[1].kind and b.cell[cell].gap[1].first == b.cell[cell].transposed - 1:
-            follow_gap(b, cell, 1)
-
-
-cdef bint try_deeply(Draft* d, int cell) noexcept nogil:
+cdef bint try_deeply(Deducer* d, int cell) noexcept nogil:
     """Whether the cell is marked, by a deep trial if need be."""
     cdef Board* b = d.board
     cdef int since = b.marked
@@ -75,7 +47,7 @@ cdef bint try_deeply(Draft* d, int cell) noexcept nogil:
     return try_near(b, d.trials)
 
 
-cdef bint finish_deeply(Draft* d, const int* rooms, int count) noexcept nogil:
+cdef bint finish_deeply(Deducer* d, const int* rooms, int count) noexcept nogil:
     """Finish these rooms by deep trials. One that fails most likely means a second solution."""
     cdef const Room* room
     cdef int i, k
@@ -87,7 +59,7 @@ cdef bint finish_deeply(Draft* d, const int* rooms, int count) noexcept nogil:
     return True
 
 
-cdef void try_around_room(Draft* d, const Room* room) noexcept nogil:
+cdef void try_around_room(Deducer* d, const Room* room) noexcept nogil:
     cdef int i, k
     for i in range(room.size):
         if d.board.mark[room.cells[i]] == BLANK:
@@ -96,7 +68,7 @@ cdef void try_around_room(Draft* d, const Room* room) noexcept nogil:
                 try_soon(d.board, d.trials, room.cells[i] + d.board.side[k])
 
 
-cdef void deduce(Draft* d, const int* rooms, int count, int level) noexcept nogil:
+cdef void deduce(Deducer* d, const int* rooms, int count, int level) noexcept nogil:
     """Bring these rooms' clues into use, and apply a level's techniques around what changes."""
     cdef Board* b = d.board
     cdef int i, since = b.marked
@@ -112,3 +84,17 @@ cdef void deduce(Draft* d, const int* rooms, int count, int level) noexcept nogi
     for i in range(count):
         try_around_room(d, b.room + rooms[i])
     try_near(b, d.trials)
+
+
+cdef int count_ways_in(Deducer* d, int enough) noexcept nogil:
+    """The clues that mark something on the blank board, by easy techniques alone."""
+    cdef Board* b = d.board
+    cdef Moment blank = now(b)
+    cdef int i, count = 0
+    for i in range(b.rooms):
+        if b.room[i].clue >= 0 and count < enough:
+            open_clue(b, i)
+            follow_until(b, 0)
+            count += b.marked > 0
+            go_back(b, blank)
+    return count

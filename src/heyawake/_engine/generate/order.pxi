@@ -1,4 +1,10 @@
-# What is asked of the generator, and the packed puzzle that it hands back.
+# What is asked of a generator, and the packed puzzle that it hands back.
+
+cdef enum:  # symmetries of the walls
+    ASYMMETRIC = 0
+    ROTATED = 1
+    MIRRORED = 2  # left to right
+    FLIPPED = 3  # top to bottom
 
 cdef struct Output:
     Packed packed
@@ -8,6 +14,21 @@ cdef struct Output:
     int* source  # by packed cell: the draft's
     int* numbers
     LastCheck check
+
+cdef struct Order:
+    Job* job
+    Packed given  # the size; or a draft, or a puzzle with its solution
+    u64 seed
+    int level  # NO_LEVEL if any will do for the score
+    bint all_clues
+    bint irregular
+    int symmetry
+    int least_score  # in hundredths
+    int most_score  # 0 if any will do
+    int techniques  # that it must use, as a set of bits
+    int patterns
+    bint adds_walls  # to a draft
+    Output* made  # NULL if none was found
 
 
 cdef Output* new_output(Job* job, int width, int height) noexcept nogil:
@@ -23,33 +44,35 @@ cdef Output* new_output(Job* job, int width, int height) noexcept nogil:
     return out
 
 
-cdef void write_output(Draft* d, Output* out, int turn) noexcept nogil:
-    cdef Board* b = d.board
+cdef void write_output(
+    const Board* b, const u8* walls, const u8* truth, Output* out, int turn
+) noexcept nogil:
     cdef int r, c, i = 0, width = out.packed.width, height = out.packed.height
     cdef int* source = out.source
     for r in range(height):
         for c in range(width):
             source[i] = cell_at(b, 0, 0) + turned_cell(r, c, width, height, turn, b.stride)
-            out.truth[i] = d.truth[source[i]]
+            out.truth[i] = truth[source[i]]
             out.walls[i] = 0
-            if c and has_wall(d.walls, source[i - 1], source[i], b.stride):
+            if c and has_wall(walls, source[i - 1], source[i], b.stride):
                 out.walls[i - 1] |= WALL_RIGHT
-            if r and has_wall(d.walls, source[i - width], source[i], b.stride):
+            if r and has_wall(walls, source[i - width], source[i], b.stride):
                 out.walls[i - width] |= WALL_BELOW
             i += 1
     out.packed.rooms = number_rooms(width, height, out.walls, out.numbers)
     for i in range(b.area):
         out.clues[out.numbers[i]] = b.room[b.cell[source[i]].room].clue
-    vouch_for(d.job, &out.check, out.truth)
+    vouch_for(b.job, &out.check, out.truth)
 
 
-cdef struct Order:
-    Job* job
-    Packed given  # the size; or the walls, or the puzzle with its solution, to work on
-    u64 seed
-    int level
-    bint all_clues
-    bint irregular
-    int symmetry
-    int wanted  # techniques, as a bit set
-    Output* made  # NULL if none was found
+cdef bint has_bent_room(const Board* b) noexcept nogil:
+    cdef int i
+    for i in range(b.rooms):
+        if b.room[i].size and not b.room[i].width:
+            return True
+    return False
+
+
+cdef inline bint is_roomy(int width, int height) noexcept nogil:
+    """Whether a board is large enough to have puzzles of every level and a good look."""
+    return width * height >= 36 and min(width, height) >= 4

@@ -1,125 +1,178 @@
-# The shapes of rooms: how likely each is to be drawn, and what it costs to keep.
-#
-# The costs were fitted so that finished puzzles have about the mix of shapes of published ones,
-# with fewer rooms of one cell.
+# The rooms that could be laid at a corner of the open space, and how likely each is to be tried.
 
 cdef enum:
-    KINDS_OF_SHAPE = 22
-    FLUSH = 34
-    CLEAR = 5
+    MOST_SHAPES = LONGEST_NEW_SIDE * LONGEST_NEW_SIDE
+    PLAIN_SIDE = 8  # the chance of a side that ends in the open
+    SLIVER_SIDE = 3  # and of one that leaves a strip one cell wide
 
-cdef int SHAPES[5 * KINDS_OF_SHAPE]
+cdef struct Shapes:
+    int corner
+    int count
+    int total
+    int chance[MOST_SHAPES]
+    u8 height[MOST_SHAPES]
+    u8 width[MOST_SHAPES]
 
-
-cdef void make_shape_table() noexcept nogil:
-    SHAPES[:] = [
-        # The two sides, the chance of being proposed, and the cost on a 10x10 and on a 20x20.
-        1, 1, 13, 35, 34,
-        1, 2, 19, 22, 34,
-        1, 3, 33, 21, 30,
-        1, 4, 15, 16, 33,
-        1, 5, 19, 8, 22,
-        1, 6, 9, -4, 11,
-        1, 7, 7, -13, -4,
-        2, 2, 172, 30, 31,
-        2, 3, 213, 47, 41,
-        2, 4, 98, 51, 43,
-        2, 5, 42, 65, 40,
-        2, 6, 16, 44, 32,
-        2, 7, 10, 43, 22,
-        3, 3, 260, 56, 41,
-        3, 4, 82, 75, 46,
-        3, 5, 27, 72, 39,
-        3, 6, 9, 70, 27,
-        3, 7, 6, 78, 21,
-        4, 4, 39, 54, 43,
-        4, 5, 5, 70, 28,
-        4, 6, 1, 70, 23,
-        5, 5, 7, 70, 32,
-    ]
+cdef struct Shape:  # a rectangle, from one corner of which a smaller one may be cut
+    int corner
+    int height
+    int width
+    Box notch
 
 
-cdef void price_rooms(Draft* d, int tenths) noexcept nogil:
-    """Set the costs for the board's size, and aim at rooms of so many tenths of a cell."""
-    cdef int i, k, cost, area = d.board.area, largeness = min(max(area - 100, 0), 300)
-    cdef const int* shape
-    for i in range(KINDS_OF_SHAPE):
-        shape = SHAPES + 5 * i
-        cost = (shape[3] * (300 - largeness) + shape[4] * largeness) // 300
-        for k in range(2):
-            d.shape_chance[shape[k]][shape[1 - k]] = shape[2]
-            d.shape_cost[shape[k]][shape[1 - k]] = cost
-    d.wanted_rooms = 100 * area // tenths
+cdef inline bint opens_right(const Layout* l, int cell) noexcept nogil:
+    return is_open(l.board, cell + 1) and not l.walls[cell] & WALL_RIGHT
 
 
-cdef inline int usual_room_size(const Board* b, int level) noexcept nogil:
-    """In tenths of a cell. As in published puzzles, larger boards have larger rooms."""
-    cdef int size = 36 + b.area * 16 // 100 if b.area < 100 else 52 + (b.area - 100) // 21
-    size = min(size, 61 if level == EASY else 64)
-    return min(size, 12 + 8 * b.width)
+cdef inline bint opens_below(const Layout* l, int cell) noexcept nogil:
+    return is_open(l.board, cell + l.board.stride) and not l.walls[cell] & WALL_BELOW
 
 
-cdef inline int room_cost(const Draft* d, const Room* room) noexcept nogil:
-    if not room.width:
-        return 25 + 2 * room.size
-    if max(room.width, room.height) > LONGEST_SIDE:
-        return 200
-    return d.shape_cost[room.height][room.width]
+cdef int corner_for(const Layout* l, int cell) noexcept nogil:
+    """A top left corner of the open space, from an open cell. Rooms laid there leave no hole."""
+    cdef const Board* b = l.board
+    while True:
+        if is_open(b, cell - b.stride) and not l.walls[cell - b.stride] & WALL_BELOW:
+            cell -= b.stride
+        elif is_open(b, cell - 1) and not l.walls[cell - 1] & WALL_RIGHT:
+            cell -= 1
+        else:
+            return cell
 
 
-cdef inline int cost_of_one_more(const Draft* d) noexcept nogil:
-    """A room costs more while there are too many, and less while the sweep is stuck."""
-    cdef int surplus = 10 * (d.board.rooms - d.spares) - d.wanted_rooms
-    # Easy techniques favour small rooms most, so easy has the most to lean against.
-    return (34 if d.level == EASY else 26) + 150 * surplus // d.board.area - 2 * d.leeway
+cdef int twin_factor(const Layout* l, int corner, int height, int width) noexcept nogil:
+    """0 if a rectangle partly covers one of its twins, and more if it is its own."""
+    cdef const Board* b = l.board
+    cdef int k, factor = 1
+    cdef int ends[2]
+    cdef Box own = Box(row_of(b, corner), column_of(b, corner), 0, 0), twin
+    own.bottom, own.right = own.top + height - 1, own.left + width - 1
+    for k in range(1, l.twins):
+        ends[0] = twin_cell(b, corner, l.turns[k])
+        ends[1] = twin_cell(b, cell_at(b, own.bottom, own.right), l.turns[k])
+        twin = box_around(b, ends, 2)
+        if not memcmp(&own, &twin, sizeof(Box)):
+            factor = OWN_TWIN_FACTOR
+        elif twin.top <= own.bottom and own.top <= twin.bottom:
+            if twin.left <= own.right and own.left <= twin.right:
+                return 0
+    return factor
 
 
-cdef inline int overlap_with_twin(const Draft* d, int cell, int height, int width) noexcept nogil:
-    """0 if a rectangle is apart from its twin, 1 if it is its own twin, 2 if they just overlap."""
-    cdef const Board* b = d.board
-    cdef int rows = abs(b.height - height - 2 * row_of(b, cell))
-    cdef int columns = abs(b.width - width - 2 * column_of(b, cell))
-    rows = 0 if d.symmetry == MIRRORED else rows
-    columns = 0 if d.symmetry == FLIPPED else columns
-    return 0 if rows >= height or columns >= width else 2 if rows or columns else 1
-
-
-cdef inline bint is_free(const Board* b, int cell) noexcept nogil:
-    return b.cell[cell].room == NO_ROOM
-
-
-cdef inline int side_chance(const Board* b, int beyond, int step) noexcept nogil:
-    """A side flush with its neighbours is likely, and one that leaves a sliver is not."""
-    return FLUSH if not is_free(b, beyond) else CLEAR if is_free(b, beyond + step) else 1
-
-
-cdef int draw_shape(Draft* d, int cell) noexcept nogil:
-    """8 * height + width of a random rectangle of free cells with this top left corner."""
-    cdef const Board* b = d.board
-    cdef int shapes[LONGEST_SIDE * LONGEST_SIDE]
-    cdef int sums[LONGEST_SIDE * LONGEST_SIDE]
-    cdef int across[LONGEST_SIDE + 1]
-    cdef int height = 1, width, widest = 0, count = 0, total = 0, down, row = cell
-    while widest < LONGEST_SIDE and is_free(b, cell + widest):
-        widest += 1
-        across[widest] = side_chance(b, cell + widest, 1)
-    while height <= LONGEST_SIDE and is_free(b, row):
-        down = side_chance(b, row + b.stride, b.stride)
-        if down != FLUSH and not is_free(b, row - 1) and is_free(b, row + b.stride - 1):
-            down *= 2  # level with the room on its left
+cdef void list_shapes(const Layout* l, const Style* s, Shapes* shapes, int corner) noexcept nogil:
+    cdef const Board* b = l.board
+    cdef int across[LONGEST_NEW_SIDE + 1]
+    cdef int height = 1, width = 0, widest = LONGEST_NEW_SIDE, row = corner, cell, down, chance
+    shapes.corner, shapes.count, shapes.total = corner, 0, 0
+    while True:
+        if not opens_below(l, row):
+            down = s.flush
+        elif b.cell[row - 1].room != b.cell[row - 1 + b.stride].room:
+            down = s.level_with
+        else:
+            down = PLAIN_SIDE if opens_below(l, row + b.stride) else SLIVER_SIDE
         width = 0
-        while width < widest and is_free(b, row + width):
+        while width < widest and s.shape_chance[height][width + 1]:
+            cell = row + width
+            if width and not opens_right(l, cell - 1):
+                break
+            if height > 1 and l.walls[cell - b.stride] & WALL_BELOW:
+                break
             width += 1
-            if not d.symmetry or overlap_with_twin(d, cell, height, width) < 2:
-                total += d.shape_chance[height][width] * across[width] * down
-                shapes[count] = 8 * height + width
-                sums[count] = total
-                count += 1
+            if height > 1:
+                pass
+            elif not opens_right(l, cell):
+                across[width] = s.flush
+            elif b.cell[cell - b.stride].room != b.cell[cell - b.stride + 1].room:
+                across[width] = s.level_with
+            else:
+                across[width] = PLAIN_SIDE if opens_right(l, cell + 1) else SLIVER_SIDE
+            chance = min(<i64>s.shape_chance[height][width] * across[width] * down >> 3, 1 << 21)
+            if l.twins > 1:
+                chance *= twin_factor(l, corner, height, width)
+            shapes.chance[shapes.count] = chance
+            shapes.height[shapes.count], shapes.width[shapes.count] = height, width
+            shapes.total += chance
+            shapes.count += 1
+        if height == LONGEST_NEW_SIDE or not opens_below(l, row):
+            return
         widest = width
         height += 1
         row += b.stride
-    total = draw_below(&d.dice, total)
-    height = 0
-    for width in range(count):
-        height += sums[width] <= total
-    return shapes[height]
+
+
+cdef Shape draw_new_shape(Layout* l, const Style* s, Shapes* shapes) noexcept nogil:
+    """One that has not been drawn yet, while their `total` chance is not 0."""
+    cdef int i = 0, drawn = draw_below(&l.dice, shapes.total)
+    cdef Shape shape
+    while drawn >= shapes.chance[i]:
+        drawn -= shapes.chance[i]
+        i += 1
+    shapes.total -= shapes.chance[i]
+    shapes.chance[i] = 0
+    shape.corner, shape.height, shape.width = shapes.corner, shapes.height[i], shapes.width[i]
+    shape.notch = Box(0, 0, -1, -1)
+    if s.bent and min(shape.height, shape.width) > 1 and draw_chance(&l.dice, s.bent):
+        shape.notch.top = draw_between(&l.dice, 1, shape.height - 1)
+        shape.notch.left = draw_between(&l.dice, 1, shape.width - 1)
+        shape.notch.bottom, shape.notch.right = shape.height - 1, shape.width - 1
+        drawn = draw_below(&l.dice, 3)
+        if drawn == 1:
+            shape.notch.left, shape.notch.right = 0, shape.notch.left - 1
+        elif drawn == 2:
+            shape.notch.top, shape.notch.bottom = 0, shape.notch.top - 1
+    return shape
+
+
+cdef void fill_room(const Board* b, Room* room, const Shape* shape) noexcept nogil:
+    cdef const Box* notch = &shape.notch
+    cdef int r, c
+    for r in range(shape.height):
+        for c in range(shape.width):
+            room.cells[room.size] = shape.corner + r * b.stride + c
+            room.size += not (notch.top <= r <= notch.bottom and notch.left <= c <= notch.right)
+    if room.size == shape.height * shape.width:
+        room.height, room.width = shape.height, shape.width
+
+
+cdef bint has_wall_inside(const Layout* l, int* cells, int count) noexcept nogil:
+    cdef Ints own = Ints(cells, count, count)
+    cdef int i
+    for i in range(count):
+        if l.walls[cells[i]] & WALL_RIGHT and holds_value(&own, cells[i] + 1):
+            return True
+        if l.walls[cells[i]] & WALL_BELOW and holds_value(&own, cells[i] + l.board.stride):
+            return True
+    return False
+
+
+cdef bint lay_twin(Layout* l, int number, int turn) noexcept nogil:
+    cdef Board* b = l.board
+    cdef const Room* room = b.room + number
+    cdef int i, cell, twin = b.cell[twin_cell(b, room.cells[0], turn)].room
+    cdef int cells[LARGEST_NEW_ROOM]
+    for i in range(room.size):
+        cell = cells[i] = twin_cell(b, room.cells[i], turn)
+        if b.cell[cell].room != twin:
+            return l.lenient
+    if twin != OPEN_SPACE:
+        return l.lenient or b.room[twin].size == room.size  # its own twin, or an earlier one's
+    sort_values(cells, room.size)
+    if l.lenient and has_wall_inside(l, &cells[0], room.size):
+        return True
+    twin = spare_room(l)
+    memcpy(b.room[twin].cells, cells, room.size * sizeof(int))
+    b.room[twin].size = room.size
+    b.room[twin].width = room.height if turn & TRANSPOSED else room.width
+    b.room[twin].height = room.width if turn & TRANSPOSED else room.height
+    return lay_room(l, twin)
+
+
+cdef bint lay_shape(Layout* l, const Shape* shape) noexcept nogil:
+    """Lay a room and its twins."""
+    cdef int k, number = spare_room(l)
+    fill_room(l.board, l.board.room + number, shape)
+    cdef bint holds = lay_room(l, number)
+    for k in range(1, l.twins):
+        holds = holds and lay_twin(l, number, l.turns[k])
+    return holds

@@ -8,3 +8,4 @@ cdef void make_tables(Job* job) noexcept nogil:
     make_technique_table()
     make_pattern_table()
     make_shape_table()
+    make_school_table()

@@ -14,7 +14,7 @@ cdef inline bint is_finished(const Board* b, const Room* room) noexcept nogil:
     return True
 
 
-cdef void try_everything(Draft* d, const Room* room) noexcept nogil:
+cdef void try_everything(Deducer* d, const Room* room) noexcept nogil:
     """Go on where `deduce` cuts corners, until the room is finished or nothing more follows."""
     cdef Board* b = d.board
     cdef int i, marked = -1
@@ -30,7 +30,7 @@ cdef void try_everything(Draft* d, const Room* room) noexcept nogil:
     tick(d.job, b.rooms)
 
 
-cdef int thin_among(Draft* d, int* rooms, int count, bint thorough) noexcept nogil:
+cdef int thin_among(Deducer* d, int* rooms, int count, bint thorough) noexcept nogil:
     """Drop clues from these rooms, while all others are in use. Returns how many stay, listed."""
     cdef Board* b = d.board
     cdef int i, half, kept = 0
@@ -66,19 +66,24 @@ cdef inline int dullness_of(const Room* room) noexcept nogil:
     return 3 if room.clue == 0 else 2 if room.size == 1 else room.clue == 1
 
 
-cdef void thin(Draft* d, int* rooms, bint thorough) noexcept nogil:
-    """Thin the clues of a blank board, the dullest first. `rooms` is scratch space."""
+cdef void thin(Deducer* d, Dice* dice, const u8* fixed, bint thorough) noexcept nogil:
+    """Thin the clues of a blank board, the dullest first. Those of `fixed` rooms stay."""
     cdef Board* b = d.board
     cdef Moment blank = now(b)
+    cdef int* rooms = d.rooms
     cdef int i, dullness, sorted_rooms = 0, count = 0
     use_level(b, d.level)
     follow_lone_splits(b)
-    deduce(d, rooms, 0, d.level)
     for i in range(b.rooms):
-        if b.room[i].clue >= 0:
+        rooms[count] = i
+        count += fixed != NULL and fixed[i] != 0 and b.room[i].clue >= 0
+    deduce(d, rooms, count, d.level)
+    count = 0
+    for i in range(b.rooms):
+        if b.room[i].clue >= 0 and not (fixed and fixed[i]):
             rooms[count] = i
             count += 1
-    shuffle(&d.dice, rooms, count)
+    shuffle(dice, rooms, count)
     for dullness in range(3, 0, -1):
         for i in range(sorted_rooms, count):
             if dullness_of(b.room + rooms[i]) == dullness:

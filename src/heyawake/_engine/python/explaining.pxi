@@ -30,6 +30,15 @@ def level(puzzle, double timeout):
     return ask(<Task>find_level, puzzle, None, False, timeout)
 
 
+def review(puzzle, double timeout):
+    return ask(<Task>review_puzzle, puzzle, None, False, timeout)
+
+
+def conflict(puzzle, double timeout):
+    """The rooms whose clues clash, if a brief search shows that there is no solution."""
+    return ask(<Task>find_conflict, puzzle, None, False, timeout).get("conflict")
+
+
 def explain(puzzle, bytes marks not None, int level, double timeout):
     """The steps, how they end, and the packed marks after them."""
     cdef JobOwner owner = new_job(timeout)

@@ -95,7 +95,7 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     s.forest = &b.forest
     s.variables = count
     s.most_nodes = most_nodes
-    s.last_work = <i64>1 << 62
+    s.last_work = INT64_MAX
     s.bump = 1 << 20
     s.learnt_limit = 2000
     s.variable = <Variable*>take_zeroed(job, count * sizeof(Variable))

@@ -30,7 +30,7 @@ cdef inline void prepare_solver(Solver* v, Job* job, const Packed* p, i64 nodes)
     v.job = job
     v.puzzle = p[0]
     v.most_nodes = nodes
-    v.last_work = <i64>1 << 62
+    v.last_work = INT64_MAX
 
 
 cdef inline i64 nodes_used(const Solver* v) noexcept nogil:

@@ -10,27 +10,28 @@ cdef bint harden(Sweep* s) noexcept nogil:
     cdef Draft* d = s.draft
     cdef Board* b = d.board
     cdef Box last_corner = Box(b.height - PATCH_SIDE, b.width - PATCH_SIDE, b.height, b.width)
+    cdef Ints wins = Ints(NULL, 0, 0)
     cdef int best = 0
     cdef bint found = False, kept
     lift(s, take_in_hand(s, last_corner, idle=True, in_use=True))
     cdef Moment before = now(b)
     s.level = HARD
     d.leeway = 0
-    d.trials.reach = b.area
-    d.trials.wins = &d.wins
+    d.deducer.trials.reach = b.area
+    d.deducer.trials.wins = &wins
     find_starts(s)
     for _ in range(30 * max(100, b.area) if s.start_count else 0):
         tick(d.job, 1)
         if not draw_change(s):
             continue
-        d.wins.count = 0
+        wins.count = 0
         use_rooms(s, s.hand, s.held)
         if b.marked == b.area:
-            kept = 4 * d.wins.count + draw_allowance(&d.dice, 1) >= 4 * best
-            best = d.wins.count if kept else best
+            kept = 4 * wins.count + draw_allowance(&d.dice, 1) >= 4 * best
+            best = wins.count if kept else best
         else:
-            try_all(b, d.trials)
-            kept = b.marked < b.area and finish_deeply(d, s.hand, s.held)
+            try_all(b, d.deducer.trials)
+            kept = b.marked < b.area and finish_deeply(d.deducer, s.hand, s.held)
             kept = found = kept and b.marked == b.area
         pick_up_hand(s, before)
         if kept:
@@ -39,6 +40,6 @@ cdef bint harden(Sweep* s) noexcept nogil:
             take_change_back(s)
         if found:
             break
-    d.trials.wins = NULL
+    d.deducer.trials.wins = NULL
     stack_hand(s)
     return found

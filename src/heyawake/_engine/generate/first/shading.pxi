@@ -16,7 +16,7 @@ cdef int loop_neighbour(Draft* d, int cell) noexcept nogil:
     """A diagonal neighbour through which shading this cell would close a loop, or 0."""
     cdef const Board* b = d.board
     cdef const Forest* f = &b.forest
-    cdef Walk* w = &d.walk
+    cdef Walk* w = &d.shading.walk
     cdef int k, at, other, head = 0, tail = 0, edges = 0
     for k in range(4):
         other = cell + f.diagonal[k]
@@ -52,28 +52,28 @@ cdef int loop_neighbour(Draft* d, int cell) noexcept nogil:
 
 
 cdef inline void check_later(Draft* d, int cell) noexcept nogil:
-    d.unchecked.items[d.unchecked.count] = cell
-    d.unchecked.count += d.truth[cell] == DOT
+    d.shading.unchecked.items[d.shading.unchecked.count] = cell
+    d.shading.unchecked.count += d.truth[cell] == DOT
 
 
 cdef inline void flip(Draft* d, int cell) noexcept nogil:
     d.truth[cell] ^= 3
-    d.flipped[d.flips] = cell
-    d.flips += 1
+    d.shading.flipped[d.shading.flips] = cell
+    d.shading.flips += 1
     check_later(d, cell)
 
 
 cdef void unflip(Draft* d) noexcept nogil:
-    while d.flips:
-        d.flips -= 1
-        d.truth[d.flipped[d.flips]] ^= 3
+    while d.shading.flips:
+        d.shading.flips -= 1
+        d.truth[d.shading.flipped[d.shading.flips]] ^= 3
 
 
 cdef inline bint was_flipped(const Draft* d, int cell) noexcept nogil:
     cdef int i
     cdef bint found = False
-    for i in range(d.flips):
-        found |= d.flipped[i] == cell
+    for i in range(d.shading.flips):
+        found |= d.shading.flipped[i] == cell
     return found
 
 
@@ -135,8 +135,8 @@ cdef int cell_to_shade(Draft* d, int first, int last, int step) noexcept nogil:
 cdef bint mend_runs(Draft* d, int most_flips) noexcept nogil:
     """Shade cells until no unchecked cell is in a white gap."""
     cdef int cell, first, step, last = 0
-    while d.unchecked.count:
-        cell = d.unchecked.items[d.unchecked.count - 1]
+    while d.shading.unchecked.count:
+        cell = d.shading.unchecked.items[d.shading.unchecked.count - 1]
         first = 0
         if d.truth[cell] == DOT:
             step = 1
@@ -146,9 +146,9 @@ cdef bint mend_runs(Draft* d, int most_flips) noexcept nogil:
                 first = white_gap(d, cell, step, WALL_BELOW, &last)
         d.job.work += 1
         if not first:
-            d.unchecked.count -= 1
+            d.shading.unchecked.count -= 1
             continue
-        cell = cell_to_shade(d, first, last, step) if d.flips < most_flips else 0
+        cell = cell_to_shade(d, first, last, step) if d.shading.flips < most_flips else 0
         if not cell or not shade(d, cell):
             return False
     return True
@@ -156,7 +156,7 @@ cdef bint mend_runs(Draft* d, int most_flips) noexcept nogil:
 
 cdef bint reshade(Draft* d, int cell) noexcept nogil:
     """Give a cell the other colour, and mend what that breaks. On failure, `unflip`."""
-    d.flips = d.unchecked.count = 0
+    d.shading.flips = d.shading.unchecked.count = 0
     if not may_flip(d, cell):
         return False
     if d.truth[cell] == SHADED:
@@ -174,23 +174,23 @@ cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
     cdef const Board* b = d.board
     cdef const Room* room = b.room + b.cell[cell].room
     cdef int i, other, before = true_count(d, room), colour = row_of(b, cell) + column_of(b, cell)
-    d.flips = d.unchecked.count = 0
+    d.shading.flips = d.shading.unchecked.count = 0
     d.job.work += room.size
     for i in range(room.size):
         other = room.cells[i]
         if d.truth[other] == DOT and not (colour ^ row_of(b, other) + column_of(b, other)) & 1:
-            if d.flips < MOST_FLIPS and may_flip(d, other):
+            if d.shading.flips < MOST_FLIPS and may_flip(d, other):
                 shade(d, other)
-    return true_count(d, room) > before and mend_runs(d, min(MOST_FLIPS, d.flips + USUAL_FLIPS))
+    return true_count(d, room) > before and mend_runs(d, min(MOST_FLIPS, d.shading.flips + USUAL_FLIPS))
 
 
 cdef bint shade_new_rooms(Draft* d) noexcept nogil:
     """Mend the runs that new walls have broken. On failure, `unflip`."""
     cdef int i
-    d.flips = d.unchecked.count = 0
-    for i in range(d.frees):
-        if d.walls[d.freed[i]]:
-            check_later(d, d.freed[i])
+    d.shading.flips = d.shading.unchecked.count = 0
+    for i in range(d.tiling.frees):
+        if d.walls[d.tiling.freed[i]]:
+            check_later(d, d.tiling.freed[i])
     return mend_runs(d, USUAL_FLIPS)
 
 
@@ -241,18 +241,18 @@ cdef bint mend_all_runs(Draft* d) noexcept nogil:
     """Make the shading legal, cutting rooms anew where it will not be. False if that fails."""
     cdef Board* b = d.board
     cdef int r, c, i, stuck = 0, patience = 200 + 4 * b.area
-    d.flips = d.unchecked.count = 0
+    d.shading.flips = d.shading.unchecked.count = 0
     for r in range(b.height):
         for c in range(b.width):
             check_later(d, cell_at(b, r, c))
     while not mend_runs(d, MOST_FLIPS):
-        d.flips = 0
+        d.shading.flips = 0
         stuck += 1
         tick(d.job, 16)
-        if stuck > patience or d.unchecked.count > b.size:
+        if stuck > patience or d.shading.unchecked.count > b.size:
             return False
-        if stuck % 4 == 0 and retile(d, d.unchecked.items[d.unchecked.count - 1], IDLE):
-            retire_rooms(d, d.old_rooms, d.olds)
-            for i in range(d.frees):
-                check_later(d, d.freed[i])
+        if stuck % 4 == 0 and retile(d, d.shading.unchecked.items[d.shading.unchecked.count - 1], IDLE):
+            retire_rooms(d, d.tiling.old_rooms, d.tiling.olds)
+            for i in range(d.tiling.frees):
+                check_later(d, d.tiling.freed[i])
     return True

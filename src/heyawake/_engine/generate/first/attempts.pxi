@@ -13,17 +13,17 @@ cdef enum:
 
 cdef inline bint may_go_on(const Draft* d, int attempts, i64 tries) noexcept nogil:
     return attempts < LEAST_ATTEMPTS or (
-        d.tries + d.trials.made < tries + <i64>TRIES_A_CELL * d.board.area
+        d.tries + d.deducer.trials.made < tries + <i64>TRIES_A_CELL * d.board.area
     )
 
 
 cdef inline i64 tries_for(const Board* b) noexcept nogil:
-    return LONG_TRIES >> (b.area > 100) if is_roomy(b) else BRIEF_TRIES
+    return LONG_TRIES >> (b.area > 100) if is_roomy(b.width, b.height) else BRIEF_TRIES
 
 
 cdef inline bint stays_choosy(const Board* b, int attempts) noexcept nogil:
     """Whether to hold out for the look. On a cramped board, the level alone will soon do."""
-    return is_roomy(b) or attempts <= min(60, b.area * b.area // 16)
+    return is_roomy(b.width, b.height) or attempts <= min(60, b.area * b.area // 16)
 
 
 cdef bint finish_draft(Sweep* s, bint choosy) noexcept nogil:
@@ -34,7 +34,7 @@ cdef bint finish_draft(Sweep* s, bint choosy) noexcept nogil:
     cdef int i, thinnings = 6 if d.level == EXPERT else 2
     if d.all_clues or d.level == EASY:
         thinnings = 1  # else another order of thinning may yet reach the level
-    d.trials.reach = LONGEST_TRIAL if d.level == HARD else LONGEST_EXPERT_TRIAL
+    d.deducer.trials.reach = LONGEST_TRIAL if d.level == HARD else LONGEST_EXPERT_TRIAL
     # Thinning makes a hard puzzle out of a medium one, and medium ones are found far sooner.
     cdef int level = HARD if d.all_clues or d.fixed_walls else MEDIUM
     cdef bint mended = mend(s, min(d.level, level))
@@ -45,13 +45,13 @@ cdef bint finish_draft(Sweep* s, bint choosy) noexcept nogil:
         return False
     for i in range(0 if d.fixed_walls else b.rooms):
         if b.room[i].size and d.status[i] == IDLE:
-            lay_room_gaps(d, i)
+            lay_room_gaps(b, i)
     for _ in range(thinnings):
         for i in range(b.rooms):
             if b.room[i].size:
                 b.room[i].clue = true_count(d, b.room + i)
         if not d.all_clues:
-            thin(d, s.stack, False)
+            thin(d.deducer, &d.dice, NULL, False)
         if is_lively(d, choosy) and is_at_level(d, s.starts, choosy):
             return True
     return False

@@ -12,18 +12,18 @@ cdef void prepare_tiling(Draft* d) noexcept nogil:
     cdef Board* b = d.board
     cdef int* cells = take_ints(d.job, b.rooms * LARGEST_ROOM)
     cdef int i
-    d.spare_rooms = take_ints(d.job, b.rooms)
-    d.new_rooms = take_ints(d.job, b.rooms)
-    d.freed = take_ints(d.job, max(b.area, MOST_RETILED * LARGEST_ROOM))
+    d.tiling.spare_rooms = take_ints(d.job, b.rooms)
+    d.tiling.new_rooms = take_ints(d.job, b.rooms)
+    d.tiling.freed = take_ints(d.job, max(b.area, MOST_RETILED * LARGEST_ROOM))
     for i in range(b.rooms):
         b.room[i].cells = cells + i * LARGEST_ROOM
 
 
 cdef inline int fresh_room(Draft* d) noexcept nogil:
-    d.spares -= 1
-    cdef int number = d.spare_rooms[d.spares]
-    d.new_rooms[d.news] = number
-    d.news += 1
+    d.tiling.spares -= 1
+    cdef int number = d.tiling.spare_rooms[d.tiling.spares]
+    d.tiling.new_rooms[d.tiling.news] = number
+    d.tiling.news += 1
     d.board.room[number].size = 0
     d.board.room[number].width = 0
     d.status[number] = IN_HAND
@@ -35,8 +35,8 @@ cdef inline void retire_rooms(Draft* d, const int* rooms, int count) noexcept no
     for i in range(count):
         d.board.room[rooms[i]].size = 0
         d.board.room[rooms[i]].clue = NO_CLUE
-        d.spare_rooms[d.spares] = rooms[i]
-        d.spares += 1
+        d.tiling.spare_rooms[d.tiling.spares] = rooms[i]
+        d.tiling.spares += 1
 
 
 cdef int room_to_join(Draft* d, int cell, int size) noexcept nogil:
@@ -48,8 +48,8 @@ cdef int room_to_join(Draft* d, int cell, int size) noexcept nogil:
     if d.symmetry and b.cell[twin_of(d, other)].room == number:
         size *= 2
     if b.room[number].size + size <= LARGEST_BENT_ROOM and draw_below(&d.dice, 4):
-        for i in range(max(0, d.news - 2 * b.width), d.news):
-            if d.new_rooms[i] == number:
+        for i in range(max(0, d.tiling.news - 2 * b.width), d.tiling.news):
+            if d.tiling.new_rooms[i] == number:
                 return number
     return NO_ROOM
 
@@ -83,21 +83,21 @@ cdef void fill_freed(Draft* d) noexcept nogil:
     cdef Board* b = d.board
     cdef int i, cell, width, height
     cdef Room* room
-    d.news = 0
-    for i in range(d.frees):
-        b.cell[d.freed[i]].room = NO_ROOM
-    for i in range(d.frees):
-        if b.cell[d.freed[i]].room == NO_ROOM:
-            place_room(d, d.freed[i])
-    for i in range(d.news):
-        b.room[d.new_rooms[i]].size = 0
-    for i in range(d.frees):
-        cell = d.freed[i]
+    d.tiling.news = 0
+    for i in range(d.tiling.frees):
+        b.cell[d.tiling.freed[i]].room = NO_ROOM
+    for i in range(d.tiling.frees):
+        if b.cell[d.tiling.freed[i]].room == NO_ROOM:
+            place_room(d, d.tiling.freed[i])
+    for i in range(d.tiling.news):
+        b.room[d.tiling.new_rooms[i]].size = 0
+    for i in range(d.tiling.frees):
+        cell = d.tiling.freed[i]
         room = b.room + b.cell[cell].room
         room.cells[room.size] = cell
         room.size += 1
-    for i in range(d.news):
-        room = b.room + d.new_rooms[i]
+    for i in range(d.tiling.news):
+        room = b.room + d.tiling.new_rooms[i]
         if room.width:
             room.height = room.size // room.width
         else:
@@ -120,18 +120,18 @@ cdef bint free_room(Draft* d, int number, int status) noexcept nogil:
     cdef int i, at
     if d.status[number] != status:
         return False
-    for i in range(d.olds):
-        if d.old_rooms[i] == number:
+    for i in range(d.tiling.olds):
+        if d.tiling.old_rooms[i] == number:
             return False
-    d.old_rooms[d.olds] = number
-    d.olds += 1
-    at = d.frees - 1
-    d.frees += room.size
+    d.tiling.old_rooms[d.tiling.olds] = number
+    d.tiling.olds += 1
+    at = d.tiling.frees - 1
+    d.tiling.frees += room.size
     for i in range(room.size - 1, -1, -1):  # merge from the back
-        while at >= 0 and d.freed[at] > room.cells[i]:
-            d.freed[at + i + 1] = d.freed[at]
+        while at >= 0 and d.tiling.freed[at] > room.cells[i]:
+            d.tiling.freed[at + i + 1] = d.tiling.freed[at]
             at -= 1
-        d.freed[at + i + 1] = room.cells[i]
+        d.tiling.freed[at + i + 1] = room.cells[i]
     return True
 
 
@@ -148,11 +148,11 @@ cdef bint free_room_and_twin(Draft* d, int cell, int status) noexcept nogil:
 cdef void restore_rooms(Draft* d) noexcept nogil:
     cdef Board* b = d.board
     cdef int i, k
-    for i in range(d.olds):
-        for k in range(b.room[d.old_rooms[i]].size):
-            b.cell[b.room[d.old_rooms[i]].cells[k]].room = d.old_rooms[i]
-    retire_rooms(d, d.new_rooms, d.news)
-    d.olds = d.news = 0
+    for i in range(d.tiling.olds):
+        for k in range(b.room[d.tiling.old_rooms[i]].size):
+            b.cell[b.room[d.tiling.old_rooms[i]].cells[k]].room = d.tiling.old_rooms[i]
+    retire_rooms(d, d.tiling.new_rooms, d.tiling.news)
+    d.tiling.olds = d.tiling.news = 0
 
 
 cdef bint retile(Draft* d, int cell, int status) noexcept nogil:
@@ -163,60 +163,60 @@ cdef bint retile(Draft* d, int cell, int status) noexcept nogil:
     cdef Board* b = d.board
     cdef int i, other, cost = 0, same = 0, wanted = 2 + draw_below(&d.dice, 2)
     cdef int one_more = cost_of_one_more(d)
-    d.olds = d.news = d.frees = 0
+    d.tiling.olds = d.tiling.news = d.tiling.frees = 0
     if not free_room_and_twin(d, cell, status):
         return False
     for i in range(12):
         if wanted <= 1:
             break
-        other = d.freed[draw_below(&d.dice, d.frees)]
+        other = d.tiling.freed[draw_below(&d.dice, d.tiling.frees)]
         other += b.side[draw_below(&d.dice, 4)]
         wanted -= on_board(b, other) and free_room_and_twin(d, other, status)
-    for i in range(d.olds):
-        cost -= room_cost(d, b.room + d.old_rooms[i])
+    for i in range(d.tiling.olds):
+        cost -= room_cost(d, b.room + d.tiling.old_rooms[i])
     fill_freed(d)
-    for i in range(d.news):
-        cost += room_cost(d, b.room + d.new_rooms[i])
-        d.status[d.new_rooms[i]] = status
-    for i in range(d.olds):
-        other = b.cell[b.room[d.old_rooms[i]].cells[0]].room
-        same += b.room[other].size == b.room[d.old_rooms[i]].size and (
+    for i in range(d.tiling.news):
+        cost += room_cost(d, b.room + d.tiling.new_rooms[i])
+        d.status[d.tiling.new_rooms[i]] = status
+    for i in range(d.tiling.olds):
+        other = b.cell[b.room[d.tiling.old_rooms[i]].cells[0]].room
+        same += b.room[other].size == b.room[d.tiling.old_rooms[i]].size and (
             b.room[other].cells[b.room[other].size - 1]
-            == b.room[d.old_rooms[i]].cells[b.room[other].size - 1]
+            == b.room[d.tiling.old_rooms[i]].cells[b.room[other].size - 1]
         )
-    cost += (d.news - d.olds) * one_more
-    d.job.work += d.frees
-    if same == d.olds or cost > draw_allowance(&d.dice, COST_HALVING):
+    cost += (d.tiling.news - d.tiling.olds) * one_more
+    d.job.work += d.tiling.frees
+    if same == d.tiling.olds or cost > draw_allowance(&d.dice, COST_HALVING):
         restore_rooms(d)
         return False
-    raise_walls(d, d.freed, d.frees)
+    raise_walls(d, d.tiling.freed, d.tiling.frees)
     return True
 
 
 cdef void tile_board(Draft* d) noexcept nogil:
     cdef Board* b = d.board
     cdef int i, r, c
-    d.frees = d.leeway = 0
-    d.spares = b.rooms
+    d.tiling.frees = d.leeway = 0
+    d.tiling.spares = b.rooms
     for r in range(b.height):
         for c in range(b.width):
             b.cell[cell_at(b, r, c)].room = NO_ROOM
             memset(b.cell[cell_at(b, r, c)].gap, 0, 2 * sizeof(Gap))
     for i in range(b.rooms):
-        d.spare_rooms[b.rooms - 1 - i] = i
+        d.tiling.spare_rooms[b.rooms - 1 - i] = i
         b.room[i].size = 0
         b.room[i].clue = NO_CLUE
     for i in range(b.size):
         if is_free(b, i):
-            d.freed[d.frees] = i
-            d.frees += 1
+            d.tiling.freed[d.tiling.frees] = i
+            d.tiling.frees += 1
     fill_freed(d)
-    raise_walls(d, d.freed, d.frees)
+    raise_walls(d, d.tiling.freed, d.tiling.frees)
     for i in range(b.rooms):
         d.status[i] = IDLE
     for i in range(b.area // 3):  # mends the slivers that one pass leaves
         r = draw_below(&d.dice, b.height)
         c = draw_below(&d.dice, b.width)
         if retile(d, cell_at(b, r, c), IDLE):
-            retire_rooms(d, d.old_rooms, d.olds)
+            retire_rooms(d, d.tiling.old_rooms, d.tiling.olds)
         tick(d.job, 1)

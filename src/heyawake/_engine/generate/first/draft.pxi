@@ -1,11 +1,7 @@
+# Generator 1. It is a fixed recipe: a change to what it does would change its seeds' puzzles.
+#
 # A puzzle in the making: its walls, a legal shading that is to become its solution, and a board
 # on which the wanted level's techniques try to find that shading.
-
-cdef enum:  # symmetries of the walls
-    ASYMMETRIC = 0
-    ROTATED = 1
-    MIRRORED = 2  # left to right
-    FLIPPED = 3  # top to bottom
 
 cdef enum:
     LONGEST_SIDE = 7
@@ -16,37 +12,44 @@ cdef enum:
     IDLE = -1  # a room whose clue and gaps are not on the board
     IN_HAND = -2  # one that is being changed
 
-cdef struct Draft:
-    Job* job
-    Board* board
-    Trials* trials
-    Dice dice
-    int level
-    int symmetry
-    bint fixed_walls
-    bint all_clues
-    i64 tries  # changes drawn, and cells laid out
-    u8* walls  # by cell, as in the packed form
-    u8* truth  # by cell: SHADED or DOT, and BLANK in the margin
-    int* status  # by room: IDLE, IN_HAND, or the layer of sweep.pxi that it is in
-    int* spare_rooms
-    int spares
-    int leeway  # grows while the sweep is stuck, and makes small rooms and zeros cheaper
+cdef struct Prices:  # of shapes.pxi
     int wanted_rooms  # in tenths
     int shape_chance[LONGEST_SIDE + 1][LONGEST_SIDE + 1]
     int shape_cost[LONGEST_SIDE + 1][LONGEST_SIDE + 1]
-    Walk walk
-    # The change being tried, so that it can be taken back.
+
+cdef struct Tiling:  # of tiling.pxi: the unused rooms, and the change being tried
+    int* spare_rooms
+    int spares
     int old_rooms[MOST_RETILED]
     int olds
     int* new_rooms
     int news
     int* freed  # the cells of the old rooms, in reading order
     int frees
+
+cdef struct Shading:  # of shading.pxi: the change being tried
+    Walk walk
     int flipped[MOST_FLIPS + 8]
     int flips
     Ints unchecked  # cells whose white runs may be too long
-    Ints wins
+
+cdef struct Draft:
+    Job* job
+    Board* board
+    Deducer* deducer
+    u8* truth  # the deducer's
+    u8* walls  # by cell, as in the packed form
+    int* status  # by room: IDLE, IN_HAND, or the layer of sweep.pxi that it is in
+    Dice dice
+    int level
+    int symmetry
+    bint fixed_walls
+    bint all_clues
+    int leeway  # grows while the sweep is stuck, and makes small rooms and zeros cheaper
+    i64 tries  # changes drawn, and cells laid out
+    Prices prices
+    Tiling tiling
+    Shading shading
 
 
 cdef inline int twin_of(const Draft* d, int cell) noexcept nogil:
@@ -66,13 +69,11 @@ cdef Draft* new_draft(Board* b, u64 seed, int level) noexcept nogil:
     d.dice.state = seed
     d.level = level
     d.walls = <u8*>take_zeroed(b.job, b.size)
-    d.truth = <u8*>take_zeroed(b.job, b.size)
+    d.deducer = new_deducer(b, level, NULL)
+    d.truth = d.deducer.truth
     d.status = take_ints(b.job, b.rooms)
-    d.trials = new_trials(b)
-    d.trials.truth = d.truth
-    d.unchecked = Ints(take_ints(b.job, 2 * b.size + 256), 0, 2 * b.size + 256)
-    prepare_walk(b, &d.walk)
-    use_level(b, EASY)
+    d.shading.unchecked = Ints(take_ints(b.job, 2 * b.size + 256), 0, 2 * b.size + 256)
+    prepare_walk(b, &d.shading.walk)
     return d
 
 

@@ -1,4 +1,4 @@
-# The generator's work on walls that are given: finding clues for them, and thinning clues.
+# Generator 1 on walls that are given: finding clues for them.
 
 
 cdef Draft* draft_on_walls(Job* job, const Packed* p, u64 seed, int level) noexcept nogil:
@@ -7,14 +7,7 @@ cdef Draft* draft_on_walls(Job* job, const Packed* p, u64 seed, int level) noexc
     d.fixed_walls = True
     for r in range(p.height):
         memcpy(d.walls + cell_at(d.board, r, 0), p.walls + r * p.width, p.width)
-        if p.marks:
-            memcpy(d.truth + cell_at(d.board, r, 0), p.marks + r * p.width, p.width)
     return d
-
-
-cdef void hand_back(Draft* d, Order* order) noexcept nogil:
-    order.made = new_output(d.job, d.board.width, d.board.height)
-    write_output(d, order.made, 0)
 
 
 cdef void clue_walls(Order* order) noexcept nogil:
@@ -28,12 +21,6 @@ cdef void clue_walls(Order* order) noexcept nogil:
         d.tries += 4 + d.board.area
         tick(d.job, 100 + d.board.area)
         if finish_draft(s, False):
-            hand_back(d, order)
+            order.made = new_output(d.job, d.board.width, d.board.height)
+            write_output(d.board, d.walls, d.truth, order.made, 0)
             return
-
-
-cdef void thin_puzzle(Order* order) noexcept nogil:
-    """Keep the clues that a level needs. The given marks must be the puzzle's one solution."""
-    cdef Draft* d = draft_on_walls(order.job, &order.given, order.seed, order.level)
-    thin(d, take_ints(d.job, order.given.rooms), True)
-    hand_back(d, order)

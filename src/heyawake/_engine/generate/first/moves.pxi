@@ -43,11 +43,11 @@ cdef void swap_in_hand(
 cdef bint changes_a_clue(const Draft* d) noexcept nogil:
     cdef const Board* b = d.board
     cdef int i, k, room, change
-    for i in range(d.flips):
-        room = b.cell[d.flipped[i]].room
+    for i in range(d.shading.flips):
+        room = b.cell[d.shading.flipped[i]].room
         change = 0
-        for k in range(d.flips):
-            change += (b.cell[d.flipped[k]].room == room) * (2 * d.truth[d.flipped[k]] - 3)
+        for k in range(d.shading.flips):
+            change += (b.cell[d.shading.flipped[k]].room == room) * (2 * d.truth[d.shading.flipped[k]] - 3)
         if change and d.status[room] == IN_HAND:
             return True
     return False
@@ -57,7 +57,7 @@ cdef bint draw_change(Sweep* s) noexcept nogil:
     """Make a legal change to the walls or shading, if one comes up. True if the puzzle differs."""
     cdef Draft* d = s.draft
     cdef int cell = draw_start(s)
-    d.olds = d.news = d.flips = 0
+    d.tiling.olds = d.tiling.news = d.shading.flips = 0
     d.tries += 1
     if d.fixed_walls or draw_chance(&d.dice, 63):
         if crowd_room(d, cell) if draw_chance(&d.dice, 35) else reshade(d, cell):
@@ -66,7 +66,7 @@ cdef bint draw_change(Sweep* s) noexcept nogil:
         return False
     if not retile(d, cell, IN_HAND):
         return False
-    swap_in_hand(s, d.old_rooms, d.olds, d.new_rooms, d.news)
+    swap_in_hand(s, d.tiling.old_rooms, d.tiling.olds, d.tiling.new_rooms, d.tiling.news)
     if shade_new_rooms(d):
         return True
     take_change_back(s)
@@ -74,16 +74,16 @@ cdef bint draw_change(Sweep* s) noexcept nogil:
 
 
 cdef inline void keep_change(Draft* d) noexcept nogil:
-    retire_rooms(d, d.old_rooms, d.olds)
+    retire_rooms(d, d.tiling.old_rooms, d.tiling.olds)
 
 
 cdef void take_change_back(Sweep* s) noexcept nogil:
     cdef Draft* d = s.draft
     unflip(d)
-    if d.olds:
-        swap_in_hand(s, d.new_rooms, d.news, d.old_rooms, d.olds)
+    if d.tiling.olds:
+        swap_in_hand(s, d.tiling.new_rooms, d.tiling.news, d.tiling.old_rooms, d.tiling.olds)
         restore_rooms(d)
-        raise_walls(d, d.freed, d.frees)
+        raise_walls(d, d.tiling.freed, d.tiling.frees)
 
 
 cdef inline void pick_up_hand(Sweep* s, Moment before) noexcept nogil:

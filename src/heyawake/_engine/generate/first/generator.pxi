@@ -1,24 +1,8 @@
-# Making puzzles: attempt after attempt, until one is good or the work is spent.
+# Generator 1: attempt after attempt, until one is good or the work is spent.
 
 cdef enum:
     STRIP_TRIES = 10000000
     STRIP_SET_UP = 100  # an attempt at a strip counts as this many tries, and one a cell
-
-
-cdef bint has_bent_room(const Board* b) noexcept nogil:
-    cdef int i
-    for i in range(b.rooms):
-        if b.room[i].size and not b.room[i].width:
-            return True
-    return False
-
-
-cdef bint deliver(Draft* d, const Order* order, Output* out, int turn) noexcept nogil:
-    """Pack a draft that is at its level; False if its explanation is not as ordered."""
-    write_output(d, out, turn)
-    if order.wanted:
-        return uses_techniques(d.job, &out.packed, out.truth, order.wanted)
-    return True
 
 
 cdef bint make_puzzle(Job* job, const Order* order, Output* out) noexcept nogil:
@@ -47,7 +31,8 @@ cdef bint make_puzzle(Job* job, const Order* order, Output* out) noexcept nogil:
         scatter_shading(d)
         if not mend_all_runs(d) or not finish_draft(s, choosy):
             continue
-        if (has_bent_room(b) or not order.irregular) and deliver(d, order, out, turn):
+        if has_bent_room(b) or not order.irregular:
+            write_output(b, d.walls, d.truth, out, turn)
             return True
     return False
 
@@ -75,12 +60,14 @@ cdef bint make_strip(Job* job, const Order* order, Output* out) noexcept nogil:
         memset(out.clues, 0, length * sizeof(int))
         d = draft_on_walls(job, &out.packed, bits, order.level)
         d.all_clues = order.all_clues
-        made = search_shading(d) and finish_draft(new_sweep(d), False) and deliver(d, order, out, 0)
+        made = search_shading(d) and finish_draft(new_sweep(d), False)
+        if made:
+            write_output(d.board, d.walls, d.truth, out, 0)
         give_back(job, held)
     return made
 
 
-cdef void generate_puzzle(Order* order) noexcept nogil:
+cdef void make_first(Order* order) noexcept nogil:
     cdef Output* out = new_output(order.job, order.given.width, order.given.height)
     if min(order.given.width, order.given.height) == 1:
         order.made = out if make_strip(order.job, order, out) else NULL

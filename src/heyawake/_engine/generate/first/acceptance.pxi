@@ -4,11 +4,6 @@ cdef enum:
     CELLS_A_STALL = 40
 
 
-cdef inline bint is_roomy(const Board* b) noexcept nogil:
-    """Whether the board is large enough to have puzzles of every level and a good look."""
-    return b.area >= 36 and min(b.width, b.height) >= 4
-
-
 cdef bint is_lively(const Draft* d, bint choosy) noexcept nogil:
     """Whether it has enough shaded cells, and does not lean on zeros."""
     cdef const Board* b = d.board
@@ -20,21 +15,7 @@ cdef bint is_lively(const Draft* d, bint choosy) noexcept nogil:
     for i in range(b.rooms):
         clues += b.room[i].clue >= 0
         zeros += b.room[i].clue == 0
-    return 100 * shaded >= (22 if is_roomy(b) else 14) * b.area and 100 * zeros <= 42 * clues
-
-
-cdef int count_ways_in(Draft* d, int enough) noexcept nogil:
-    """The clues that mark something on the blank board, by easy techniques alone."""
-    cdef Board* b = d.board
-    cdef Moment blank = now(b)
-    cdef int i, count = 0
-    for i in range(b.rooms):
-        if b.room[i].clue >= 0 and count < enough:
-            open_clue(b, i)
-            follow_until(b, 0)
-            count += b.marked > 0
-            go_back(b, blank)
-    return count
+    return 100 * shaded >= (22 if is_roomy(b.width, b.height) else 14) * b.area and 100 * zeros <= 42 * clues
 
 
 cdef int solve_in_order(Draft* d, int* order) noexcept nogil:
@@ -45,16 +26,16 @@ cdef int solve_in_order(Draft* d, int* order) noexcept nogil:
     use_level(b, d.level)
     start_board(b, NULL)
     if d.level >= HARD:
-        try_around_marks(b, d.trials, 0)
-        try_near(b, d.trials)
+        try_around_marks(b, d.deducer.trials, 0)
+        try_near(b, d.deducer.trials)
     while d.level >= HARD and b.marked < b.area and marked != b.marked:
-        try_all(b, d.trials)
-        if b.marked < b.area and d.trials.reach < b.area:
-            d.trials.reach *= 2  # a trial cut short can miss what the same one found in thinning
+        try_all(b, d.deducer.trials)
+        if b.marked < b.area and d.deducer.trials.reach < b.area:
+            d.deducer.trials.reach *= 2  # a trial cut short can miss what the same one found in thinning
             continue
         marked = b.marked
         for i in range(b.size if d.level == EXPERT else 0):
-            try_deeply(d, i)
+            try_deeply(d.deducer, i)
     for i in range(b.marked):
         order[i] = b.trail[i].cell
         if b.mark[order[i]] != d.truth[order[i]]:
@@ -68,13 +49,13 @@ cdef int count_stalls(Draft* d, const int* order, int* left_blank) noexcept nogi
     """How often the level below stalls and must be given the next mark, and where it first does."""
     cdef Board* b = d.board
     cdef Moment blank = now(b)
-    cdef int i, reach = d.trials.reach, stalls = 0
+    cdef int i, reach = d.deducer.trials.reach, stalls = 0
     use_level(b, d.level - 1)
     start_board(b, NULL)
     if d.level == EXPERT:
-        d.trials.reach = b.area
-        try_all(b, d.trials)
-        d.trials.reach = reach
+        d.deducer.trials.reach = b.area
+        try_all(b, d.deducer.trials)
+        d.deducer.trials.reach = reach
     left_blank[0] = b.area - b.marked
     for i in range(b.area):
         if b.mark[order[i]] == BLANK:
@@ -95,18 +76,8 @@ cdef bint is_at_level(Draft* d, int* scratch, bint choosy) noexcept nogil:
     if not solve_in_order(d, scratch):
         return False
     if d.level == EASY:
-        return not choosy or count_ways_in(d, ways_in) == ways_in
+        return not choosy or count_ways_in(d.deducer, ways_in) == ways_in
     stalls = count_stalls(d, scratch, &left_blank)
     if not choosy or d.level == EXPERT:
         return stalls > 0
     return stalls >= 1 + area // CELLS_A_STALL + (area >= 36) and 3 * left_blank >= area
-
-
-cdef bint uses_techniques(Job* job, const Packed* p, const u8* truth, int wanted) noexcept nogil:
-    cdef Effort e
-    cdef int i
-    weigh_puzzle(job, p, truth, &e)
-    for i in range(TECHNIQUE_COUNT):
-        if wanted >> i & 1 and not e.steps[i]:
-            return False
-    return True

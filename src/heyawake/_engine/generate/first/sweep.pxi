@@ -70,8 +70,8 @@ cdef void use_rooms(Sweep* s, const int* rooms, int count) noexcept nogil:
         d.board.room[rooms[i]].clue = true_count(d, d.board.room + rooms[i])
         d.job.work += d.board.room[rooms[i]].size >> 2
         if not d.fixed_walls:
-            lay_room_gaps(d, rooms[i])
-    deduce(d, rooms, count, s.level)
+            lay_room_gaps(d.board, rooms[i])
+    deduce(d.deducer, rooms, count, s.level)
 
 
 cdef void drop_gaps(Draft* d, const int* rooms, int count) noexcept nogil:

@@ -1,0 +1,243 @@
+# Generator 2: attempt after attempt, until one is what was ordered or the tries are spent.
+#
+# A level alone is judged by the techniques, so such a seed's puzzle owes nothing to how it would be
+# explained. A score or a lesson is judged by the explanation. For a score, the manner is made
+# harder or easier by how far the last attempt missed. The nearest miss so far is kept, and every
+# other attempt starts from it, with a part rubbed out.
+
+cdef enum:
+    ATTEMPTS_A_MANNER = 6
+    FREE_ATTEMPTS = 12  # after so many, no symmetry is drawn that was not asked for
+    LEAST_AIMED_ATTEMPTS = 12
+    CRAMPED_TRIES = 1000000  # under a second: for what may well not exist
+    ROOMY_TRIES = 30000000
+    DRAFT_TRIES = 8000000
+    ROOMY_TRIES_A_CELL = 1500
+    TRIES_A_GRADED_CELL = 8
+    # A manner's heat is about the score that it gives on 100 cells, in hundredths.
+    MEDIUM_HEAT = 200
+    HARD_HEAT = 290
+    EXPERT_HEAT = 640
+    MOST_HEAT = 800
+    # How far from the order a puzzle is, on the scale of the score.
+    MISSING_STEP = 200
+    STRAY_STEP = 40  # a hard one that is not the lesson's
+    WRONG_LEVEL = 300
+    FAR_OFF = 1 << 28
+    STRIP_ATTEMPTS = 50
+    LESSON_HEAT = 60  # above the least for a hard puzzle
+    EXPERT_MANNER_HEAT = 560
+    LESSON_USES = 3  # that a lesson hopes for; it settles for one fewer after each
+    ATTEMPTS_A_LESSON_USE = 150  # so many attempts
+
+cdef struct Aim:
+    Attempt attempt
+    int attempts
+    int heat
+    Output* best  # the nearest miss that plain trials finish
+    int best_distance
+    Manner best_manner
+    Sketch rubbed
+    Sketch* draft  # or NULL
+    Sketch* planting  # or NULL
+    u8* best_fixed
+
+
+cdef void score_range(int width, int height, int level, int* least, int* most) noexcept nogil:
+    """The scores, in hundredths, that are found within seconds. Beyond them it does not look."""
+    cdef int size = log2_of(width * height) * 100 >> 16  # in hundredths of a doubling
+    cdef int lows[EXPERT + 1]
+    cdef int highs[EXPERT + 1]
+    lows[:] = [0, 0, 0, 0]
+    highs[:] = [2000, 2000, 2000, 2000]
+    least[0] = lows[EASY if level == NO_LEVEL else level]
+    most[0] = highs[EXPERT if level == NO_LEVEL else level]
+
+
+cdef inline bint is_aimed(const Order* order) noexcept nogil:
+    return order.most_score or order.techniques or order.patterns
+
+
+cdef int least_level_for(const Order* order) noexcept nogil:
+    cdef int i, level = EASY
+    for i in range(TECHNIQUE_COUNT):
+        level = max(level, TECHNIQUES[i].level * (order.techniques >> i & 1))
+    for i in range(1, PATTERN_COUNT):
+        level = max(level, PATTERNS[i].level * (order.patterns >> i & 1))
+    return level
+
+
+cdef void heat_manner(Manner* m, int heat) noexcept nogil:
+    cdef int over = max(heat - HARD_HEAT, 0)
+    m.style.trial_rate = 4 + over * over // 900 + over // 8
+    m.style.trial_reach = m.thinning_reach = 12 + over // 6
+    m.style.dot_trials = over > 120
+    m.thinning = HARD if over > 90 else MEDIUM
+
+
+cdef void favour_lesson(Attempt* a, int pattern) noexcept nogil:
+    cdef Style* s = &a.manner.style
+    if pattern == CHECKERBOARD or pattern == CHECKERBOARD_PAIR or pattern == CORNER_TWO:
+        favour_shape(s, 2, 2, 2)
+    elif pattern == FULL_STRIP:
+        favour_shape(s, 1, 3, 2)
+    elif pattern == EDGE_THREE:
+        favour_shape(s, 2, 3, 3)
+    elif pattern == FULL_SQUARE or pattern == CORNER_FOUR:
+        favour_shape(s, 3, 3, 5 if pattern == FULL_SQUARE else 4)
+    elif pattern == CROWDED_EDGE:
+        favour_shape(s, 2, 4, 3)
+
+
+cdef void choose_manner(Aim* x) noexcept nogil:
+    cdef Attempt* a = &x.attempt
+    cdef const Order* order = a.order
+    cdef int pattern, level = order.level
+    if level == NO_LEVEL:
+        level = (x.heat >= MEDIUM_HEAT) + (x.heat >= HARD_HEAT) + (x.heat >= EXPERT_HEAT)
+        level = max(level, least_level_for(order))
+    draw_manner(a, level, not x.draft and not x.planting and x.attempts < FREE_ATTEMPTS)
+    if level == EXPERT:
+        heat_manner(&a.manner, HARD_HEAT if x.planting else EXPERT_MANNER_HEAT)
+        a.manner.style.dot_trials, a.manner.counts = True, x.planting != NULL
+        if not x.planting:
+            a.manner.thinning, a.manner.thinning_reach = EXPERT, LONGEST_EXPERT_TRIAL
+    elif level == HARD and order.most_score:
+        heat_manner(&a.manner, x.heat)
+    elif level == HARD and order.patterns:
+        heat_manner(&a.manner, HARD_HEAT + LESSON_HEAT)
+    if order.techniques >> ROOM_SHADOW & 1:
+        a.manner.style.bent = 2 * BENT_PERCENT
+    for pattern in range(PATTERN_COUNT):
+        if order.patterns >> pattern & 1:
+            favour_lesson(a, pattern)
+
+
+cdef int distance_from_order(const Aim* x, const Effort* e) noexcept nogil:
+    cdef const Order* order = x.attempt.order
+    cdef int i, uses = 0, hard = 0, far = 0, score = score_of(e)
+    cdef int hoped = max(1, LESSON_USES - x.attempts // ATTEMPTS_A_LESSON_USE)
+    if order.most_score:
+        far = max(0, order.least_score - score, score - order.most_score)
+    for i in range(TECHNIQUE_COUNT):
+        hard += e.steps[i] * (TECHNIQUES[i].level >= HARD)
+        far += MISSING_STEP * (order.techniques >> i & 1) * (not e.steps[i])
+    for i in range(PATTERN_COUNT):
+        if order.patterns >> i & 1:
+            far += MISSING_STEP * (not e.patterns[i])
+            uses += e.patterns[i]
+    if order.techniques >> PENALTY & 1:
+        uses += e.steps[PENALTY]
+    if order.patterns or order.techniques >> PENALTY & 1:  # it must carry the puzzle
+        far += MISSING_STEP * max(0, hoped - uses) // 2 + STRAY_STEP * max(0, hard - 2 * uses)
+    return far
+
+
+cdef int judge_aim(Aim* x) noexcept nogil:
+    """How far the last attempt is from the order; 0 if it will do."""
+    cdef Attempt* a = &x.attempt
+    cdef const Order* order = a.order
+    cdef int far = WRONG_LEVEL * (order.level != NO_LEVEL and a.level != order.level)
+    cdef Effort e
+    if not is_aimed(order) and a.level != EXPERT:
+        return FAR_OFF * (far > 0)
+    if far and a.level != HARD and not order.most_score:
+        return FAR_OFF
+    weigh_puzzle(a.job, &a.out.packed, a.out.truth, &e)
+    a.tries += TRIES_A_GRADED_CELL * order.given.width * order.given.height * (1 + a.level)
+    if e.unexplained:
+        return FAR_OFF
+    if order.most_score and a.sketch != &x.rubbed:
+        x.heat += ((order.least_score + order.most_score) // 2 - score_of(&e)) // 2
+        x.heat = max(MEDIUM_HEAT - 30, min(x.heat, MOST_HEAT))
+    return far + distance_from_order(x, &e)
+
+
+cdef void start_from_best(Aim* x) noexcept nogil:
+    cdef Attempt* a = &x.attempt
+    cdef int width = a.order.given.width, height = a.order.given.height
+    cdef int side = 2 + draw_below(&a.dice, 2 + min(width, height) // 3)
+    cdef int top = draw_between(&a.dice, 1 - side, height - 1)
+    cdef int left = draw_between(&a.dice, 1 - side, width - 1)
+    memcpy(a.fixed, x.best_fixed, width * height)
+    a.manner = x.best_manner
+    a.manner.twins = 2 if a.order.symmetry else 1
+    a.manner.turns[1] = symmetry_turn(a.order.symmetry)
+    rub_out(&x.rubbed, x.best, a.fixed, Box(top, left, top + side, left + side), a.order.symmetry)
+    a.sketch = &x.rubbed
+
+
+cdef bint prepare_attempt(Aim* x) noexcept nogil:
+    cdef Attempt* a = &x.attempt
+    cdef const Order* order = a.order
+    if x.best_distance < FAR_OFF and x.attempts & 1 and order.adds_walls:
+        start_from_best(x)
+        return True
+    if is_aimed(order) or x.attempts % ATTEMPTS_A_MANNER == 0:
+        choose_manner(x)
+    a.sketch = x.planting if x.planting else x.draft
+    if x.planting:
+        return plant_room(a, x.planting, PENALTY if order.techniques >> PENALTY & 1 else GAP_COUNT)
+    return True
+
+
+cdef Aim* new_aim(Order* order) noexcept nogil:
+    cdef Job* job = order.job
+    cdef Aim* x = <Aim*>take_zeroed(job, sizeof(Aim))
+    cdef int width = order.given.width, height = order.given.height
+    x.attempt.job, x.attempt.order, x.attempt.dice.state = job, order, order.seed
+    x.attempt.out = new_output(job, width, height)
+    x.attempt.fixed = <u8*>take_zeroed(job, width * height)
+    x.heat, x.best_distance = (order.least_score + order.most_score) // 2, FAR_OFF
+    if is_aimed(order):
+        x.best = new_output(job, width, height)
+        x.best_fixed = <u8*>take(job, width * height)
+        x.rubbed.kept = <u8*>take(job, width * height)
+    return x
+
+
+cdef void pursue(Aim* x, Order* order, i64 most_tries) noexcept nogil:
+    cdef Attempt* a = &x.attempt
+    cdef int far, area = order.given.width * order.given.height
+    while x.attempts < LEAST_AIMED_ATTEMPTS or a.tries < most_tries:
+        a.tries += area
+        far = judge_aim(x) if prepare_attempt(x) and make_attempt(a) else FAR_OFF
+        x.attempts += 1
+        if not far:
+            order.made = a.out
+            return
+        if x.best and far < FAR_OFF and far <= x.best_distance:
+            if a.level < EXPERT or a.manner.counts:
+                a.out, x.best = x.best, a.out
+                x.best_distance, x.best_manner = far, a.manner
+                memcpy(x.best_fixed, a.fixed, area)
+        x.best_distance += x.best_distance < FAR_OFF  # so that a dead end is left in time
+
+
+cdef void make_strip_as_ordered(Aim* x, Order* order) noexcept nogil:
+    """A board one cell wide has three walls at most, so the first recipe leaves nothing to add."""
+    cdef Order plain = order[0]
+    cdef Attempt* a = &x.attempt
+    for _ in range(STRIP_ATTEMPTS if is_aimed(order) else 1):
+        plain.seed = draw_bits(&a.dice)
+        a.level = plain.level = draw_below(&a.dice, 2) if order.level == NO_LEVEL else order.level
+        if not make_strip(a.job, &plain, a.out):
+            return
+        if not judge_aim(x):
+            order.made = a.out
+            return
+
+
+cdef void make_second(Order* order) noexcept nogil:
+    cdef int width = order.given.width, height = order.given.height
+    cdef Aim* x = new_aim(order)
+    order.adds_walls = True
+    if min(width, height) == 1:
+        make_strip_as_ordered(x, order)
+        return
+    if order.techniques & (1 << PENALTY | 1 << GAP_COUNT):
+        x.planting = new_planting(order.job, width, height)
+    if is_roomy(width, height):
+        pursue(x, order, ROOMY_TRIES + <i64>ROOMY_TRIES_A_CELL * width * height)
+    else:
+        pursue(x, order, CRAMPED_TRIES)

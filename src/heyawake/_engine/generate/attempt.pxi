@@ -1,0 +1,171 @@
+# One attempt of generator 2: draw a style, set a board in it, thin its clues and find its level.
+
+cdef enum:
+    LARGEST_SYMMETRIC = 400  # cells: a larger board is symmetric only when that is asked for
+    EASY_WAYS = MOST_COUNTED_WAYS
+    WAYS_IN = 3  # to an easy puzzle
+    BENT_PERCENT = 35
+
+cdef struct Manner:  # how to set it
+    int level
+    Style style
+    int turns[MOST_TWINS]  # of the walls' symmetry, on the puzzle as it is handed back
+    int twins
+    bint lenient  # whether a room may go without its twins
+    int thinning  # the level whose techniques decide which clues are needless
+    int thinning_reach
+    bint counts  # whether the counting techniques are in use
+
+cdef struct Attempt:
+    Job* job
+    const Order* order
+    Dice dice
+    Manner manner
+    const Sketch* sketch  # or NULL
+    u8* fixed  # by packed cell: whether its room's clue was given
+    Output* out
+    int level  # that it came out at
+    i64 tries  # in all attempts so far
+
+
+cdef void draw_symmetry(Attempt* a, bint free) noexcept nogil:
+    cdef Manner* m = &a.manner
+    cdef int width = a.order.given.width, height = a.order.given.height
+    cdef int kind = draw_below(&a.dice, 100)
+    m.turns[:] = [0, symmetry_turn(a.order.symmetry), 0, 0]
+    m.twins = 2 if a.order.symmetry else 1
+    if m.twins == 2 or not free or width * height > LARGEST_SYMMETRIC:
+        return
+    if not draw_chance(&a.dice, m.style.symmetric):
+        return
+    m.twins, m.turns[1] = 2, UPSIDE_DOWN | BACK_TO_FRONT
+    if kind < QUARTER_TURN_PERCENT and width == height and not a.order.irregular:
+        m.twins, m.turns[2], m.turns[3] = 4, TRANSPOSED | UPSIDE_DOWN, TRANSPOSED | BACK_TO_FRONT
+    elif kind >= 100 - TWO_MIRRORS_PERCENT:
+        m.twins, m.turns[2], m.turns[3] = 4, UPSIDE_DOWN, BACK_TO_FRONT
+
+
+cdef void draw_manner(Attempt* a, int level, bint free) noexcept nogil:
+    """Only a `free` manner may have a symmetry that was not asked for."""
+    cdef Manner* m = &a.manner
+    cdef int width = a.order.given.width, height = a.order.given.height
+    m.level = level
+    draw_style(&a.dice, &m.style, min(width, height), width * height, level)
+    draw_symmetry(a, free)
+    m.style.bent = BENT_PERCENT * a.order.irregular
+    m.thinning, m.thinning_reach, m.counts = min(level, MEDIUM), m.style.trial_reach, False
+    if level >= HARD and draw_chance(&a.dice, HARD_THINNING_PERCENT):
+        m.thinning = HARD
+
+
+cdef inline int turn_on_board(int turn, int board_turn) noexcept nogil:
+    """A symmetry of the puzzle, as one of the board that it is set on."""
+    cdef bint one_mirror = turn == UPSIDE_DOWN or turn == BACK_TO_FRONT
+    return turn ^ (UPSIDE_DOWN | BACK_TO_FRONT) if one_mirror and board_turn & TRANSPOSED else turn
+
+
+cdef bint set_puzzle(Attempt* a) noexcept nogil:
+    cdef const Manner* m = &a.manner
+    cdef int k, width = a.order.given.width, height = a.order.given.height
+    # Short rows keep a repair near the top of the stack, and a random turn hides the sweep.
+    cdef int turn = draw_below(&a.dice, 8 if width == height else 4) | TRANSPOSED * (width > height)
+    cdef Layout* l = new_layout(a.job, min(width, height), max(width, height), draw_bits(&a.dice))
+    cdef Setter* s = new_setter(l)
+    l.board.irregular = a.order.irregular
+    l.board.most_ways = EASY_WAYS if m.level == EASY else MOST_WAYS
+    l.twins, l.lenient = m.twins, m.lenient
+    for k in range(m.twins):
+        l.turns[k] = turn_on_board(m.turns[k], turn)
+    s.style, s.all_clues = m.style, a.order.all_clues
+    if not start_from(l, a.sketch, turn, m.level):
+        return False
+    if m.counts:
+        l.trials.counts = new_counts(l.board)
+        choose_counts(l.board, l.trials.counts)
+    order_cells(s)
+    cdef bint finished = set_board(s)
+    a.tries += l.tries + (l.trials.counts.effort // 8 if m.counts else 0)
+    if finished and (has_bent_room(l.board) or not a.order.irregular or a.order.given.walls):
+        write_layout(l, a.out, turn)
+        return True
+    return False
+
+
+cdef void clue_every_room(Output* out) noexcept nogil:
+    cdef int i
+    memset(out.clues, 0, out.packed.rooms * sizeof(int))
+    for i in range(out.packed.width * out.packed.height):
+        out.clues[out.numbers[i]] += out.truth[i] == SHADED
+
+
+cdef void thin_output(Attempt* a, Deducer* d) noexcept nogil:
+    """A motif's clues stay, needed or not."""
+    cdef Board* b = d.board
+    cdef const Style* style = &a.manner.style
+    cdef u8* fixed = <u8*>take(a.job, b.rooms)
+    cdef int i
+    for i in range(b.rooms):
+        fixed[i] = a.fixed[packed_index(b, b.room[i].cells[0])] or (
+            b.room[i].size == style.motif_size and b.room[i].clue == style.motif_clue
+        )
+    d.trials.reach = a.manner.thinning_reach
+    thin(d, &a.dice, fixed, False)
+    for i in range(b.rooms):
+        a.out.clues[i] = b.room[i].clue
+
+
+cdef bint is_worth_solving(Attempt* a, Deducer* d) noexcept nogil:
+    """Whether it has something to shade and does not lean on zeros; if easy, has ways in."""
+    cdef const Board* b = d.board
+    cdef int i, shaded = 0, clues = 0, zeros = 0, ways_in = min(WAYS_IN, b.area // 16)
+    for i in range(b.area):
+        shaded += a.out.truth[i] & SHADED
+    for i in range(b.rooms):
+        clues += b.room[i].clue >= 0
+        zeros += b.room[i].clue == 0
+    if a.order.given.walls:
+        return True  # what a draft allows is the setter's affair
+    if not is_roomy(b.width, b.height):
+        return shaded > 0
+    if 100 * shaded < 22 * b.area or 2 * zeros > clues:
+        return False
+    use_level(d.board, EASY)
+    return a.manner.level != EASY or count_ways_in(d, ways_in) == ways_in
+
+
+cdef bint judge_puzzle(Attempt* a) noexcept nogil:
+    """Thin it and find its level. False if it is not worth solving."""
+    if a.order.all_clues:
+        clue_every_room(a.out)
+    cdef Deducer* d = new_deducer(load_board(a.job, &a.out.packed), a.manner.thinning, a.out.truth)
+    cdef Board* b = d.board
+    b.most_ways = EASY_WAYS if a.manner.level == EASY else MOST_WAYS
+    if not a.order.all_clues:
+        thin_output(a, d)
+    if not is_worth_solving(a, d):
+        return False
+    b.most_ways, d.trials.reach = MOST_WAYS, b.area
+    a.level = level_of(b, d.trials, EXPERT)
+    a.tries += d.trials.made
+    if a.level < EXPERT and not is_true_to(b, a.out.truth):
+        fail(a.job, ENGINE_FAULT)
+    return a.level != EASY or a.manner.level == EASY  # else it may need a room of many ways
+
+
+cdef bint is_true_to(const Board* b, const u8* solution) noexcept nogil:
+    cdef int r
+    for r in range(b.height):
+        if memcmp(b.mark + cell_at(b, r, 0), solution + r * b.width, b.width):
+            return False
+    return True
+
+
+cdef bint make_attempt(Attempt* a) noexcept nogil:
+    """Whether it has put a puzzle with one solution in `out`."""
+    cdef Holding held = holding(a.job)
+    tick(a.job, 100)
+    cdef bint made = set_puzzle(a)
+    give_back(a.job, held)
+    made = made and judge_puzzle(a)
+    give_back(a.job, held)
+    return made

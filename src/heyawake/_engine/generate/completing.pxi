@@ -1,0 +1,76 @@
+# Generator 2 for setters: finishing a draft, and thinning a puzzle's clues.
+
+
+cdef bint add_twin_walls(const Packed* p, const int* room, u8* walls, int turn) noexcept nogil:
+    """Add each wall's twin, but where it would cut a clued room. True if none was left out."""
+    cdef int i, down, one, other, first, width = p.width
+    cdef bint whole = True
+    for i in range(width * p.height):
+        for down in range(2):
+            if not p.walls[i] >> down & 1:
+                continue
+            one = turned_cell(i // width, i % width, width, p.height, turn, width)
+            other = i + (width if down else 1)
+            other = turned_cell(other // width, other % width, width, p.height, turn, width)
+            first = min(one, other)
+            if p.clues[room[first]] == NO_CLUE:
+                walls[first] |= 1 << down
+            whole &= walls[first] >> down & 1
+    return whole
+
+
+cdef Sketch* sketch_of_draft(Aim* x, const Order* order) noexcept nogil:
+    """Rooms with a clue or a `?` are kept, and so are their twins; any other may be cut."""
+    cdef Job* job = order.job
+    cdef const Packed* p = &order.given
+    cdef int i, twin, area = p.width * p.height, turn = symmetry_turn(order.symmetry)
+    cdef const int* drawn = rooms_by_cell(job, p)
+    cdef u8* walls = <u8*>memcpy(take(job, area), p.walls, area)
+    cdef int* room = take_ints(job, area)
+    cdef int* clues = take_ints(job, area)
+    cdef Sketch* k = <Sketch*>take_zeroed(job, sizeof(Sketch))
+    x.attempt.manner.lenient = turn and not add_twin_walls(p, drawn, walls, turn)
+    k.puzzle = Packed(p.width, p.height, 0, walls, clues, NULL)
+    k.puzzle.rooms = number_rooms(p.width, p.height, walls, room)
+    k.room, k.walls = room, walls
+    k.kept = <u8*>memset(take(job, area), GIVEN, area)
+    for i in range(area):
+        clues[room[i]] = p.clues[drawn[i]]
+        twin = turned_cell(i // p.width, i % p.width, p.width, p.height, turn, p.width)
+        x.attempt.fixed[i] = p.clues[drawn[i]] != NO_CLUE or p.clues[drawn[twin]] != NO_CLUE
+        if p.clues[drawn[i]] != NO_CLUE:
+            k.kept[room[i]] = GIVEN_WHOLE
+        elif order.adds_walls and not x.attempt.fixed[i]:
+            k.kept[room[i]] = UNUSED
+    return k
+
+
+cdef void complete_draft(Order* order) noexcept nogil:
+    """With `adds_walls` off, the order must have no symmetry."""
+    cdef Aim* x = new_aim(order)
+    x.draft = sketch_of_draft(x, order)
+    x.rubbed.walls = x.draft.walls
+    pursue(x, order, DRAFT_TRIES + <i64>ROOMY_TRIES_A_CELL * order.given.width * order.given.height)
+
+
+cdef void clue_walls_afresh(Order* order) noexcept nogil:
+    """For walls with no clue. Where the setter finds none, the first recipe may."""
+    cdef Aim* x = new_aim(order)
+    x.draft = sketch_of_draft(x, order)
+    pursue(x, order, CRAMPED_TRIES // 4)
+    if not order.made:
+        clue_walls(order)
+
+
+cdef void thin_puzzle(Order* order) noexcept nogil:
+    """Keep the clues that a level needs. The given marks must be the puzzle's one solution."""
+    cdef const Packed* p = &order.given
+    cdef Deducer* d = new_deducer(load_board(order.job, p), order.level, p.marks)
+    cdef Dice dice = Dice(order.seed)
+    cdef int i
+    thin(d, &dice, NULL, True)
+    order.made = new_output(order.job, p.width, p.height)
+    order.made.packed.rooms = p.rooms
+    memcpy(order.made.walls, p.walls, p.width * p.height)
+    for i in range(p.rooms):
+        order.made.clues[i] = d.board.room[i].clue

@@ -1,0 +1,167 @@
+# A puzzle's style: the rooms and clues that its setter likes. Each puzzle draws its own.
+
+cdef enum:
+    LONGEST_NEW_SIDE = 10
+    FULLY_LARGE = 250  # cells
+
+cdef struct Style:
+    int shape_chance[LONGEST_NEW_SIDE + 1][LONGEST_NEW_SIDE + 1]  # by height and width
+    int room_size  # in tenths of a cell
+    int flush  # how much likelier a side is for ending where its neighbours do
+    int level_with  # or for going on in line with a wall
+    int clue_cost
+    int zero_cost
+    int loose_cost
+    int one_cost
+    int high_cost  # of a clue of 4 or more
+    int edge_cost  # of a clue at the edge, where clues tell most and so would gather
+    int split_worth  # of a dot that a chain of shaded cells forces
+    int motif_size  # the rooms of this size like the next clue; 0 if there is no motif
+    int motif_clue
+    int trial_rate  # that it aims at, for 1000 cells
+    int trial_worth  # of a clue that allows a trial which leads somewhere
+    int trial_reach
+    bint dot_trials  # whether it also supposes that cells are white
+    int symmetric  # percent of puzzles
+    int bent  # percent of rooms
+
+
+cdef inline int draw_between(Dice* dice, int least, int most) noexcept nogil:
+    return least + draw_below(dice, most - least + 1)
+
+
+cdef inline int draw_around(Dice* dice, int middle, int spread) noexcept nogil:
+    """Within `spread` of the middle, and more often near it."""
+    cdef int up = draw_below(dice, spread + 1)
+    return middle + up - draw_below(dice, spread + 1)
+
+
+cdef inline int draw_factor(Dice* dice, int spread) noexcept nogil:
+    """A percentage that is as likely to halve as to double. `spread` is in tenths of a doubling."""
+    cdef int tenths = draw_around(dice, 60, spread)
+    return (100 + 8 * (tenths % 10) << tenths // 10) >> 6
+
+
+cdef int usual_shape_chance(int short_side, int long_side) noexcept nogil:
+    cdef int chance, side = 2
+    if short_side == 1:
+        if long_side <= 3:
+            return CHANCE_1X1 if long_side == 1 else CHANCE_1X2 if long_side == 2 else CHANCE_1X3
+        chance, side = CHANCE_1X4, 4
+    elif short_side == 2:
+        if long_side <= 3:
+            return CHANCE_2X2 if long_side == 2 else CHANCE_2X3
+        chance, side = CHANCE_2X4, 4
+    elif long_side == 3:
+        return CHANCE_3X3
+    else:
+        chance, side = CHANCE_3X4 >> 2 * (short_side - 3), 4
+    while side < long_side:
+        chance = chance * (LONGER_STRIP if short_side == 1 else LONGER_BLOCK) // 100
+        side += 1
+    return max(chance, 1)
+
+
+cdef void draw_shapes(Dice* dice, Style* s, const School* school) noexcept nogil:
+    cdef int height, width, chance
+    cdef int thin = school.thin * draw_factor(dice, THIN_SPREAD * school.spread // 100) // 100
+    cdef int lone = school.lone * draw_factor(dice, LONE_SPREAD * school.spread // 100) // 100
+    cdef int lanky = school.lanky * draw_factor(dice, LANKY_SPREAD * school.spread // 100) // 100
+    cdef int large = school.large * draw_factor(dice, LARGE_SPREAD * school.spread // 100) // 100
+    for height in range(1, LONGEST_NEW_SIDE + 1):
+        for width in range(1, height + 1):
+            chance = usual_shape_chance(width, height)
+            if width == 1:
+                chance = chance * (lone if height == 1 else thin) // 100
+            if height >= 3 * width:
+                chance = chance * lanky // 100
+            if height * width >= 10:
+                chance = chance * large // 100
+            if height == width == 2:
+                chance = chance * school.fours // 100
+            chance = max(chance, 1) * (height * width <= LARGEST_NEW_ROOM)
+            s.shape_chance[height][width] = s.shape_chance[width][height] = chance
+
+
+cdef void favour_shape(Style* s, int height, int width, int clue) noexcept nogil:
+    s.shape_chance[height][width] *= MOTIF_FACTOR
+    s.shape_chance[width][height] = s.shape_chance[height][width]
+    s.motif_size, s.motif_clue = height * width, clue
+
+
+cdef void draw_motif(Dice* dice, Style* s) noexcept nogil:
+    """One shape again and again, often with one clue."""
+    cdef int motifs[3 * 12]
+    motifs[:] = [  # height, width, clue
+        2, 2, 2, 2, 2, 2, 2, 2, 1, 2, 3, 3, 2, 3, 2, 2, 3, -1,
+        1, 3, 2, 1, 2, -1, 1, 1, -1, 3, 3, 4, 3, 3, 3, 2, 4, 3,
+    ]
+    cdef const int* motif = motifs + 3 * draw_below(dice, 12)
+    favour_shape(s, motif[0], motif[1], motif[2])
+    s.room_size = (3 * s.room_size + 10 * s.motif_size) // 4
+
+
+cdef const School* draw_school(Dice* dice, int largeness) noexcept nogil:
+    cdef int i, total = 0
+    cdef int shares[SCHOOL_COUNT]
+    for i in range(SCHOOL_COUNT):
+        total += SCHOOLS[i].small_share * (100 - largeness) + SCHOOLS[i].large_share * largeness
+        shares[i] = total
+    total = draw_below(dice, total)
+    for i in range(SCHOOL_COUNT):
+        if total < shares[i]:
+            break
+    return SCHOOLS + i
+
+
+cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexcept nogil:
+    """As in published puzzles, a larger board has larger rooms and a calmer style."""
+    cdef int largeness = min(max(area - 100, 0) * 100 // (FULLY_LARGE - 100), 100)
+    cdef School school = draw_school(dice, largeness)[0]
+    cdef int size = school.room_size + ROOM_GROWTH * largeness // 100
+    school.spread -= school.spread * CALMER_WHEN_LARGE * largeness // 10000
+    school.thin -= school.thin * THINNER_WHEN_LARGE * largeness // 10000
+    if area < 100:
+        size = size * (200 + area) // 300
+    if level == EASY:  # its techniques need small rooms, and would have too many of one cell
+        size = (size + 3 * EASY_ROOM_SIZE) // 4
+        school.lone, school.spread = EASY_LONE, school.spread // 2
+        school.clue_cost, school.zero_cost = EASY_CLUE_COST, EASY_ZERO_COST
+        school.loose_cost, school.edge_cost, school.split_worth = EASY_LOOSE_COST, 0, 0
+    memset(s, 0, sizeof(Style))
+    s.room_size = size * draw_factor(dice, SIZE_SPREAD * school.spread // 100) // 100
+    s.room_size = min(s.room_size, 12 + 8 * width)
+    draw_shapes(dice, s, &school)
+    if draw_chance(dice, school.motifs * (100 - FEWER_MOTIFS_WHEN_LARGE * largeness // 100) // 100):
+        draw_motif(dice, s)
+    s.symmetric = school.symmetric * (100 - LESS_SYMMETRIC_WHEN_LARGE * largeness // 100) // 100
+    s.flush = school.flush
+    s.level_with = school.level_with * (BANDS_FACTOR if draw_chance(dice, BANDS_PERCENT) else 1)
+    s.clue_cost = draw_around(dice, school.clue_cost, CLUE_SPREAD * school.spread // 100)
+    s.clue_cost -= CLUES_WHEN_LARGE * largeness // 100
+    s.zero_cost = draw_around(dice, school.zero_cost, ZERO_SPREAD)
+    s.loose_cost = draw_around(dice, school.loose_cost, LOOSE_SPREAD * school.spread // 100)
+    s.one_cost, s.high_cost = school.one_cost, school.high_cost
+    s.edge_cost, s.split_worth = school.edge_cost, school.split_worth
+    if level >= HARD:
+        s.trial_rate = school.trial_rate * draw_factor(dice, TRIAL_SPREAD) // 100
+        s.trial_rate = 1 + s.trial_rate * (100 - FEWER_TRIALS_WHEN_LARGE * largeness // 100) // 100
+        s.trial_worth = draw_around(dice, TRIAL_WORTH, TRIAL_WORTH_SPREAD)
+        s.trial_reach = TRIAL_REACH * draw_factor(dice, REACH_SPREAD) // 100
+
+
+cdef inline int cost_of_clue(const Style* s, int size, int clue) noexcept nogil:
+    """Setters give tight clues: a third of a room or more."""
+    cdef int cost = s.clue_cost + s.loose_cost * max(0, size - 3 * clue) // 2
+    if clue == 0:
+        cost += s.zero_cost
+    elif clue == 1:
+        cost += s.one_cost
+    elif clue >= 4:
+        cost += s.high_cost
+    if size <= 2:
+        cost += SMALL_CLUE_COST
+    if 2 * clue >= size:
+        cost += FULL_COST
+    cost -= CLUE_WORTH_A_CELL * size
+    return cost - MOTIF_WORTH * (size == s.motif_size and clue == s.motif_clue)

@@ -1,0 +1,68 @@
+"""Tell a setter what a puzzle lacks, or has to spare."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from .. import _core, _seam
+from .._arguments import seconds
+from .._errors import BudgetExceeded
+from .._marks import DOT, SHADED, cells_for
+from .._puzzle import Cell, Puzzle, as_puzzle
+from .._terms import Status
+from .grades import Grade, grade_from
+from .position import History, marked
+from .step import Step
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """What `review` found. Rooms are indices into `puzzle.rooms`; what does not apply is empty."""
+
+    puzzle: Puzzle = field(repr=False)
+    status: Status
+    needless: tuple[int, ...] = ()
+    """If unique: each room whose clue could go, alone, and leave it unique."""
+    grade: Grade | None = None
+    openings: tuple[Step, ...] = ()
+    """If unique: the steps that are open on the blank board."""
+    hardest: Step | None = None
+    ambiguous: tuple[Cell, ...] = ()
+    """If there are several solutions: the cells on which they differ."""
+    fixes: tuple[tuple[int, int], ...] = ()
+    """Then too: each `(room, clue)` for a room with no clue that would make it unique."""
+    conflict: tuple[int, ...] = ()
+    """If there is no solution: rooms whose clues cannot hold together, with none to spare."""
+    exhaustive: bool = True
+    """False if the search for `fixes` gave up on some clues, such as those that crowd a room."""
+
+    def _repr_svg_(self) -> str:
+        return _seam.as_svg(self.puzzle)
+
+
+def review(puzzle: Puzzle, *, timeout: float | None = None) -> Review:
+    """Whether the puzzle is unique, and what a setter wants to know next.
+
+    If `timeout` runs out, the status is `undecided` and there are no findings.
+    """
+    try:
+        reply = _core.review(as_puzzle(puzzle), seconds(timeout))
+    except BudgetExceeded:
+        return Review(puzzle, Status.UNDECIDED, exhaustive=False)
+    blank = History(puzzle, cells_for(puzzle, None))
+    hardest = None
+    if "hardest" in reply:
+        before = marked(reply["shaded_before"], SHADED) + marked(reply["dots_before"], DOT)
+        hardest = Step(reply["hardest"], blank, 0, before)
+    return Review(
+        puzzle,
+        Status(reply["status"]),
+        reply.get("needless", ()),
+        grade_from(reply["grade"]) if "grade" in reply else None,
+        tuple(Step(step, blank, 0) for step in reply.get("openings", ())),
+        hardest,
+        reply.get("ambiguous", ()),
+        reply.get("fixes", ()),
+        reply.get("conflict", ()),
+        reply["exhaustive"],
+    )
