@@ -46,7 +46,7 @@ def test_solve_shows_where_two_solutions_differ():
     assert all(f"row {r + 1}, column {c + 1}" in sentence for r, c in differing)
 
 
-@pytest.mark.parametrize("command", ["solve", "grade"])
+@pytest.mark.parametrize("command", ["solve", "grade", "explain", "hint"])
 def test_a_bad_line_loses_no_others(command, tmp_path):
     path = tmp_path / "puzzles.txt"
     path.write_text(f"{EASY}\n{DAMAGED}\nnonsense\n{HARD}\n")
@@ -86,7 +86,7 @@ def test_marks_come_from_anywhere(command, tmp_path):
 
     def result(*arguments, stdin=""):
         done = heyawake(command, *arguments, "--json", stdin=stdin)
-        return done.status, done.objects[0] | {"file": None}
+        return done.status, done.objects[0] | {"file": None, "line": 1, "url": EASY}
 
     expected = result(EASY, "--marks", "/".join(BROKEN))
     assert expected[0] == 1

@@ -116,9 +116,12 @@ def test_solve():
 def test_check():
     marks = ["---.##", "---.--", "---.--", "---.--"]
     text = hw.check(STRIPES, marks).violations[0].text
+    columns = {"key": "numbers.last", "fields": {"first": 5, "second": 6}}
+    cells = {"key": "cells.row", "fields": {"row": 1, "columns": columns}}
+    words = {"text": text, "phrase": {"key": "broken.adjacent", "fields": {"cells": cells}}}
     assert answer("check", puzzle=STRIPES.to_url(), marks=marks) == {
         "solved": False,
-        "violations": [{"rule": "adjacent", "cells": [[0, 4], [0, 5]], "text": text}],
+        "violations": [{"rule": "adjacent", "cells": [[0, 4], [0, 5]], **words}],
         "rooms": ["open", "open", "done", "open"],
     }
 
@@ -143,6 +146,7 @@ def test_explain_and_grade():
         "solved": True,
         "status": "unique",
         "text": own.text,
+        "phrase": {"key": "end.solved", "fields": {"level": {"key": "level.expert", "fields": {}}}},
         "marks": own.marks.rows(),
     }
     assert not answer("explain", puzzle=HARD.to_url(), level="medium")["solved"]

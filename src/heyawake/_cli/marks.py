@@ -3,13 +3,15 @@
 import io
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from .._errors import InputError
 from .._formats import Saved, read_argument, read_stream
 from .._marks import Marks, cells_for
 from .._puzzle import Puzzle
-from .sources import STDIN, Item, file_of, read_one, standard_input
+from .exits import Exit
+from .sources import STDIN, Answer, Collection, Item, file_of, read_one, standard_input
+from .streams import say
 
 _MOST_BYTES = 16 * 2**20  # the longest text of a puzzle, in any encoding
 _BETWEEN_ROWS = re.compile(r"[/,\s]+")
@@ -29,6 +31,23 @@ def read_game(source: str, given: str | None, drop: bool) -> Saved:
     except InputError as error:
         raise InputError(f"--marks: {error}") from None
     return Saved(puzzle, marks)
+
+
+def answer_games(
+    collection: Collection,
+    given: str | None,
+    drop: bool,
+    workers: int | None,
+    work: Callable[[Item], Answer],
+) -> Exit:
+    """Answer for each puzzle with its own marks or none, or for the only one with those given."""
+    if given is not None:
+        answer = work(only_item(collection.sources, given, drop))
+        say(answer.text)
+        return answer.status
+    return collection.answer(
+        lambda item: work(item._replace(marks=None) if drop else item), workers
+    )
 
 
 def only_item(sources: Sequence[str], given: str, drop: bool) -> Item:

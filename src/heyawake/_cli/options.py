@@ -123,6 +123,13 @@ puzzle = click.argument("source", metavar="PUZZLE")
 puzzles = click.argument("sources", metavar="PUZZLES...", nargs=-1, required=True)
 as_json = click.option("--json", "as_json", is_flag=True, help="Write one JSON object a line.")
 answer = click.option("--answer", is_flag=True, help="Give the solution too.")
+short = click.option("--short", is_flag=True, help="Use solvers' notation, such as r3c4.")
+workers = click.option(
+    "--workers",
+    type=whole(1, 256),
+    metavar="N",
+    help="Threads for a collection. They do not change the output.  [default: all cores]",
+)
 drop_marks = click.option(
     "--drop-marks", is_flag=True, help="Leave out the marks saved with the puzzle."
 )

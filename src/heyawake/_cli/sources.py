@@ -1,18 +1,22 @@
 """Reading the puzzles that a command is given: a link, a file, or `-` for standard input."""
 
+import io
 import os
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
 from typing import BinaryIO, NamedTuple
 
-from .._errors import InputError
+from .._errors import BudgetExceeded, InputError, NotUniqueError
 from .._formats import Saved, argument_entries, entries, read_argument, read_stream
+from .._formats.saved import Entry
 from .._marks import Marks
 from .._puzzle import Puzzle
 from . import progress
 from .exits import Exit, reported, worse
+from .output import Output
 from .streams import printable
+from .threads import cores, in_order
 
 STDIN = "-"
 _STDIN_NAME = "standard input"
@@ -41,9 +45,24 @@ class Item(NamedTuple):
         return {"file": self.file, "line": self.line, "url": self.url}
 
 
+class Fault(NamedTuple):
+    error: Exception
+    place: str
+
+
+class Answer(NamedTuple):
+    """What a command has to say of one puzzle."""
+
+    text: str
+    status: Exit = Exit.DONE
+
+
 def standard_input() -> BinaryIO:
     if sys.stdin is None:
         raise InputError("cannot read standard input: it is closed")
+    # A reader of our own: Python aborts if a thread still waits on its own one when it exits.
+    with suppress(io.UnsupportedOperation):
+        return open(sys.stdin.fileno(), "rb", closefd=False)
     return sys.stdin.buffer
 
 
@@ -67,7 +86,7 @@ class Collection:
 
     def __init__(self, sources: Sequence[str], label: str) -> None:
         self.status = Exit.DONE
-        self._sources = sources
+        self.sources = sources
         self._progress = progress.Progress(label, counted=False)
 
     def __enter__(self) -> "Collection":
@@ -84,33 +103,64 @@ class Collection:
         self.record(reported(error, place))
 
     def __iter__(self) -> Iterator[Item]:
+        for entry in self._all():
+            if isinstance(entry, Fault):
+                self.fail(*entry)
+            else:
+                yield entry
+
+    def answer(self, work: Callable[[Item], Answer], workers: int | None) -> Exit:
+        """Work on threads, and write the answers and the faults in the order of the input."""
+
+        def attempt(entry: Item | Fault) -> Answer | Fault:
+            if isinstance(entry, Fault):
+                return entry
+            try:
+                return work(entry)
+            except (NotUniqueError, BudgetExceeded) as error:
+                return Fault(error, entry.place)
+
+        out = Output()
+        with self, closing(in_order(attempt, self._all(), workers or cores())) as outcomes:
+            for outcome in outcomes:
+                if isinstance(outcome, Fault):
+                    self.fail(*outcome)
+                else:
+                    out.write(outcome.text)
+                    self.record(outcome.status)
+        return self.status
+
+    def _all(self) -> Iterator[Item | Fault]:
         # A pipe has no known end, and what writes to it may have a bar of its own.
-        lengths = [_line_count(source) if progress.is_shown() else 0 for source in self._sources]
+        lengths = [_line_count(source) if progress.is_shown() else 0 for source in self.sources]
         self._progress.total = sum(lengths)
         passed = 0
-        for source, length in zip(self._sources, lengths, strict=True):
-            for item in self._items(source):
-                self._progress.done = passed + min(item.line - 1, length)
-                yield item
+        for source, length in zip(self.sources, lengths, strict=True):
+            try:
+                for entry in self.read(source):
+                    if isinstance(entry, Item):
+                        self._progress.done = passed + min(entry.line - 1, length)
+                    yield entry
+            except InputError as error:  # the file as a whole; the error names it
+                yield Fault(error, "")
             passed += length
 
-    def _items(self, source: str) -> Iterator[Item]:
+    def read(self, source: str) -> Iterator[Item | Fault]:
+        found = entries(standard_input()) if source == STDIN else argument_entries(source)
+        return self.placed(source, found)
+
+    def placed(self, source: str, found: Iterator[Entry]) -> Iterator[Item | Fault]:
         file = file_of(source)
         name = "" if file is None else _name(file)
         empty = True
-        try:
-            found = entries(standard_input()) if source == STDIN else argument_entries(source)
-            for line, puzzle, marks in found:
-                empty = False
-                if isinstance(puzzle, InputError):
-                    self.fail(puzzle, name)
-                else:
-                    yield Item(puzzle, marks, file, line)
-        except InputError as error:  # the file as a whole; the error names it
-            self.fail(error, "")
-            return
+        for line, puzzle, marks in found:
+            empty = False
+            if isinstance(puzzle, InputError):
+                yield Fault(puzzle, name)
+            else:
+                yield Item(puzzle, marks, file, line)
         if empty:
-            self.fail(InputError("the input is empty: it holds no puzzle"), name)
+            yield Fault(InputError("the input is empty: it holds no puzzle"), name)
 
 
 def _name(file: str) -> str:

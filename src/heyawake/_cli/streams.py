@@ -75,7 +75,7 @@ def say(text: str) -> None:
 
 
 def json_line(value: dict[str, Any]) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return json.dumps(value, separators=(",", ":"), check_circular=False)
 
 
 def printable(text: str) -> str:

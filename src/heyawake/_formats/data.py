@@ -93,7 +93,7 @@ def _words(value: Step | Explanation | Violation) -> dict[str, Any]:
 
 
 def _cells(cells: Iterable[Cell]) -> list[list[int]]:
-    return [list(cell) for cell in cells]
+    return list(map(list, cells))
 
 
 def _plain(value: object) -> Any:

@@ -22,7 +22,7 @@ def sentence(phrase: Phrase, table: Mapping[str, str] = SENTENCES) -> str:
 
 def _words(phrase: Phrase, table: Mapping[str, str]) -> str:
     key, given = phrase
-    template = table[key] if key in table else SENTENCES[key]  # noqa: SIM401 (it is quicker)
+    template = table[key] if key in table else SENTENCES[key]
     fields: dict[str, object] = {**given}
     try:
         for name, value in given.items():
@@ -40,8 +40,8 @@ def _words(phrase: Phrase, table: Mapping[str, str]) -> str:
 
 def phrase_data(phrase: Phrase) -> dict[str, Any]:
     key, given = phrase
-    fields = {
-        name: phrase_data(value) if isinstance(value, tuple) else value
-        for name, value in given.items()
-    }
+    fields: dict[str, object] = {**given}
+    for name, value in given.items():
+        if type(value) is tuple:
+            fields[name] = phrase_data(value)
     return {"key": key, "fields": fields}

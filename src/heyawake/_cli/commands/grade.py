@@ -2,14 +2,13 @@
 
 import click
 
-from ..._errors import BudgetExceeded, NotUniqueError
 from ..._explain import grades
 from ..._formats.data import to_data
 from ..._puzzle import for_sharing
 from .. import options
 from ..exits import Exit
-from ..sources import Collection
-from ..streams import json_line, say
+from ..sources import Answer, Collection, Item
+from ..streams import json_line
 
 
 @click.command(
@@ -21,23 +20,22 @@ from ..streams import json_line, say
 )
 @options.puzzles
 @options.timeout("on each puzzle")
+@options.workers
 @options.as_json
-def grade(sources: tuple[str, ...], timeout: float | None, as_json: bool) -> Exit:
+def grade(
+    sources: tuple[str, ...], timeout: float | None, workers: int | None, as_json: bool
+) -> Exit:
     """Give each puzzle's level, score and link.
 
     The score orders puzzles by a person's effort. PUZZLES are links, files, or - for standard
     input.
     """
-    with Collection(sources, "Grading") as collection:
-        for item in collection:
-            try:
-                found = grades.grade(item.puzzle, timeout=timeout)
-            except (NotUniqueError, BudgetExceeded) as error:
-                collection.fail(error, item.place)
-                continue
-            if as_json:
-                say(json_line(item.fields() | to_data(found)))
-            else:
-                link = for_sharing(item.url) if item.url else item.place
-                say(f"{found.level:<6} {found.score:7.2f}  {link}")
-    return collection.status
+
+    def graded(item: Item) -> Answer:
+        found = grades.grade(item.puzzle, timeout=timeout)
+        if as_json:
+            return Answer(json_line(item.fields() | to_data(found)))
+        link = for_sharing(url) if (url := item.url) else item.place
+        return Answer(f"{found.level:<6} {found.score:7.2f}  {link}")
+
+    return Collection(sources, "Grading").answer(graded, workers)

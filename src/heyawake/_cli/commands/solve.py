@@ -13,9 +13,8 @@ from ..._terms import Status
 from .. import options
 from ..boards import POINTED, board, shading
 from ..exits import FOR_STATUS, Exit
-from ..marks import only_item
-from ..output import Output
-from ..sources import Collection, Item
+from ..marks import answer_games
+from ..sources import Answer, Collection, Item
 from ..streams import json_line
 
 _MOST_NAMED = 6
@@ -42,6 +41,7 @@ _VERDICTS = {
     help="The most branching decisions for each puzzle. The outcome is the same on any machine.",
 )
 @options.timeout("on each puzzle")
+@options.workers
 @options.as_json
 def solve(
     sources: tuple[str, ...],
@@ -49,6 +49,7 @@ def solve(
     drop_marks: bool,
     max_nodes: int | None,
     timeout: float | None,
+    workers: int | None,
     as_json: bool,
 ) -> Exit:
     """Solve puzzles, and prove them unique.
@@ -56,19 +57,13 @@ def solve(
     If a puzzle has several solutions, two are shown, with the cells where they differ. Only
     solutions that keep the marks count. PUZZLES are links, files, or - for standard input.
     """
-    out = Output()
 
-    def settle(item: Item) -> Exit:
+    def settle(item: Item) -> Answer:
         result = _solving.solve(item.puzzle, item.marks, max_nodes=max_nodes, timeout=timeout)
-        out.write(json_line(item.fields() | to_data(result)) if as_json else _text(item, result))
-        return FOR_STATUS[result.status]
+        text = json_line(item.fields() | to_data(result)) if as_json else _text(item, result)
+        return Answer(text, FOR_STATUS[result.status])
 
-    if marks is not None:
-        return settle(only_item(sources, marks, drop_marks))
-    with Collection(sources, "Solving") as collection:
-        for item in collection:
-            collection.record(settle(item._replace(marks=None) if drop_marks else item))
-    return collection.status
+    return answer_games(Collection(sources, "Solving"), marks, drop_marks, workers, settle)
 
 
 def _text(item: Item, result: Result) -> str:
