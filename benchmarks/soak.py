@@ -8,7 +8,6 @@ Uniqueness is proved by clause learning alone, with none of the techniques that 
 from __future__ import annotations
 
 import argparse
-import math
 import random
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -42,7 +41,7 @@ def fault(seed: str) -> str | None:
         return f"{options}: {error}"
     if (count := _core.count_by_search(puzzle, 2)) != 1:
         return f"{options}: {count} solutions"
-    if (level := list(hw.Level)[_core.level(puzzle, math.inf)]) != options["difficulty"]:
+    if (level := hw.grade(puzzle).level) != options["difficulty"]:
         return f"{options}: {level}"
     return None
 

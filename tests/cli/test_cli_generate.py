@@ -2,7 +2,7 @@ import os
 import re
 
 import pytest
-from cli_support import EASY, heyawake
+from cli_support import DAMAGED, EASY, heyawake
 
 import heyawake as hw
 from heyawake._generate import batches
@@ -17,9 +17,65 @@ def test_the_picture_and_its_link():
 @pytest.mark.parametrize("count", [[], ["--count", "3"]])
 def test_the_drawn_seed_makes_it_again(count):
     first = heyawake("generate", "7", "-d", "easy", *count)
-    label, seed = first.err.split()
-    assert label == "seed:"
-    assert heyawake("generate", "7", "-d", "easy", *count, "--seed", seed) == (0, first.out, "")
+    seed, version = re.fullmatch(r"seed: (\S+)\ngenerator: (2)\n", first.err).groups()
+    again = heyawake("generate", "7", "-d", "easy", *count, "--seed", seed, "--generator", version)
+    assert again == (0, first.out, "")
+
+
+def test_the_first_generator_is_kept():
+    done = heyawake("generate", 7, "-d", "easy", "-s", "pin", "--generator", 1)
+    assert done.last.endswith("/7/7/lanqtenbg03oo804c02013h1h010")
+    assert heyawake("generate", 7, "--generator", 1).err.endswith("generator: 1\n")
+
+
+def test_a_score_needs_no_level():
+    (made,) = heyawake("generate", 8, "-s", "a", "--score", "3-3.5", "--json").objects
+    found = hw.grade(hw.parse(made["url"]))
+    assert 3 <= found.score <= 3.5 and made["level"] == found.level
+    assert (made["options"]["difficulty"], made["options"]["score"]) == (None, [3, 3.5])
+
+
+def test_a_ramp():
+    links = [puzzle.to_url() for puzzle in hw.ramp(5, 8, score=(2, 4), seed="a")]
+    assert (
+        heyawake(*["generate", "8", "-s", "a", "--score", "2-4", "--ramp", "-n", "5"]).out.split()
+        == links
+    )
+
+
+def test_a_pattern_brings_its_level():
+    (made,) = heyawake("generate", 8, "-s", "a", "--require", "checkerboard", "--json").objects
+    assert (made["level"], made["options"]["require"]) == ("hard", ["checkerboard"])
+
+
+@pytest.mark.parametrize("more", [[], ["-n", 3], ["-n", 3, "--score", "2-3", "--ramp"]])
+def test_excluded_puzzles_are_not_made(more, tmp_path):
+    made = []
+    for name in "abc":
+        excluded = [word for path in sorted(tmp_path.iterdir()) for word in ("--exclude", path)]
+        line = ["generate", 7, "-s", "a", *more, *excluded, "-o", tmp_path / name]
+        assert heyawake(*line, "-f", "url").status == 0
+        made += hw.load_all(tmp_path / name)
+    assert len({puzzle.key for puzzle in made}) == len(made) == (9 if more else 3)
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--score 3", "such as 3-3.5"),
+        ("--score 4-3", "score"),
+        ("--score 40-50", "out of reach"),
+        ("--ramp --score 2-3", "--ramp needs --score and --count"),
+        ("--ramp -n 3", "--ramp needs --score and --count"),
+        ("--generator 3", "versions 1 to 2"),
+        ("--generator 1 --require split", "cannot be made again"),
+        ("--exclude absent.txt", "absent.txt"),
+        ("--exclude -", "standard input: puzz.link link, line 2"),
+    ],
+)
+def test_refused_orders(flags, cause):
+    done = heyawake("generate", 7, *flags.split(), stdin=f"{EASY}\n{DAMAGED}\n")
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1) and cause in done.err
 
 
 @pytest.mark.parametrize("size", ["8x6", "8X6", "8×6", "８ｘ６", " 8 x 6 "])
@@ -151,6 +207,14 @@ def test_bench_has_a_row_for_each_size_and_level():
     assert all(0 < row["median_ms"] <= row["max_ms"] and row["count"] == 2 for row in rows)
     table = [row.split()[0] for row in heyawake(*line).out.splitlines()]
     assert table == ["size", "6x6", "6x6", "7x6", "7x6"]
+
+
+def test_bench_times_a_score_and_an_older_generator():
+    (row,) = heyawake("bench", 7, "--score", "2-3", "-n", 1, "--json").objects
+    assert (row["difficulty"], row["score"], row["generator_version"]) == (None, [2, 3], 2)
+    assert heyawake("bench", 7, "--score", "2-3", "-n", 1).last.split()[:2] == ["7x7", "any"]
+    (row,) = heyawake("bench", 6, "-d", "easy", "-n", 1, "--generator", 1, "--json").objects
+    assert row["generator_version"] == 1
 
 
 def test_bench_goes_on_after_a_size_that_fails():

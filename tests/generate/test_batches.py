@@ -94,12 +94,32 @@ def test_a_seed_that_finds_nothing_is_named(monkeypatch):
         next(stream)
 
 
-def test_turned_copies_count_as_the_same(batch):
-    assert {_core.fingerprint(copy) for copy, _ in turns(batch[0])} == {_core.fingerprint(batch[0])}
+@pytest.mark.parametrize("workers", [1, 2])
+def test_excluded_puzzles_are_passed_over_even_when_turned(batch, workers):
+    turned = (list(turns(puzzle))[place % 8][0] for place, puzzle in enumerate(batch[:20:2]))
+    rest = hw.generate_many(15, 7, seed="batch", exclude=turned, workers=workers)
+    assert list(rest) == batch[1:20:2] + batch[20:25]
+
+
+def test_two_sets_of_a_small_size_are_kept_apart():
+    def keys(seed, exclude=()):
+        made = hw.generate_many(150, 4, difficulty="easy", seed=seed, exclude=exclude)
+        return {puzzle.key: puzzle for puzzle in made}
+
+    train = keys("train")
+    assert train.keys() & keys("test").keys()
+    assert not train.keys() & keys("test", train.values()).keys()
+
+
+def test_a_size_whose_puzzles_are_all_excluded():
+    every = [hw.generate(2, difficulty="easy", seed=seed) for seed in range(3000)]
+    with pytest.raises(hw.GenerationError, match="was a repeat or excluded"):
+        list(hw.generate_many(50, 2, difficulty="easy", seed=1, exclude=every))
 
 
 def test_bad_options_are_refused_before_the_first_puzzle():
-    for options in [{"count": -1}, {"workers": 0}, {"executor": 2}, {"timeout": -1}]:
+    bad = [{"count": -1}, {"workers": 0}, {"executor": 2}, {"timeout": -1}, {"exclude": "a"}]
+    for options in bad:
         with pytest.raises(hw.InputError, match=next(iter(options))):
             hw.generate_many(**{"count": 5, "width": 7, **options})
 

@@ -6,9 +6,10 @@ from typing import Any, TypedDict, TypeVar
 
 import click
 
-from .._arguments import board_size, shown, whole_number
+from .._arguments import board_size, score_range, shown, whole_number
 from .._errors import InputError
 from .._formats import Format
+from .._origin import GENERATOR_VERSION
 from .._terms import Clues, Level, Rooms, Symmetry
 from .._unicode import normalized
 
@@ -36,6 +37,15 @@ def size(text: str) -> tuple[int, int]:
     if found is None:
         raise InputError(f"{shown(text)} is not a size: write 10, or 24x14 for width and height")
     return board_size(int(found[1]), int(found[2] or found[1]))
+
+
+def scores(text: str) -> tuple[float, float]:
+    """The lowest and the highest score, from `3-3.5`."""
+    number = r"\s*([0-9]{1,9}(?:\.[0-9]{0,30})?)\s*"
+    found = re.fullmatch(f"{number}(?:[-–]|to){number}", normalized("NFKC", text, "the score"))
+    if found is None:
+        raise InputError(f"{shown(text)} is not a range of scores: write one such as 3-3.5")
+    return score_range((float(found[1]), float(found[2])))
 
 
 def seconds(text: str) -> float:
@@ -117,6 +127,7 @@ class Style(TypedDict):
     rooms: str
     symmetry: str | None
     require: tuple[str, ...]
+    version: int
 
 
 puzzle = click.argument("source", metavar="PUZZLE")
@@ -146,6 +157,39 @@ def marks(command: _Command) -> _Command:
     return given(drop_marks(command))
 
 
+def difficulty(description: str) -> Callable[[_Command], _Command]:
+    return click.option("-d", "--difficulty", type=choice(Level), help=description)
+
+
+score = click.option(
+    "--score",
+    type=scores,
+    metavar="LOW-HIGH",
+    help="A range for the score that grade gives, such as 3-3.5.",
+)
+generator = click.option(
+    "--generator",
+    "version",
+    type=whole(1),
+    metavar="N",
+    default=GENERATOR_VERSION,
+    show_default=True,
+    help="The generator's version. A seed needs the one that it was drawn for.",
+)
+rooms = click.option(
+    "--rooms",
+    type=choice(Rooms),
+    default=str(Rooms.RECTANGLES),
+    show_default=True,
+    help="The shapes of the rooms.",
+)
+symmetry = click.option(
+    "--symmetry",
+    type=choice(Symmetry),
+    help="Walls that stay the same under a half turn, or from left to right.",
+)
+
+
 def style(command: _Command) -> _Command:
     decorators = [
         click.option(
@@ -155,25 +199,17 @@ def style(command: _Command) -> _Command:
             show_default=True,
             help="Few clues, or one in every room.",
         ),
-        click.option(
-            "--rooms",
-            type=choice(Rooms),
-            default=str(Rooms.RECTANGLES),
-            show_default=True,
-            help="The shapes of the rooms.",
-        ),
-        click.option(
-            "--symmetry",
-            type=choice(Symmetry),
-            help="Walls that stay the same under a half turn, or from left to right.",
-        ),
+        rooms,
+        symmetry,
         click.option(
             "--require",
             multiple=True,
             callback=_techniques,
-            metavar="TECHNIQUE",
-            help="A technique that the explanation must use, such as split. Repeat it for more.",
+            metavar="NAME",
+            help="A technique that the explanation must use, such as split, or a pattern that the "
+            "puzzle is to be about, such as checkerboard. Repeat it for more.",
         ),
+        generator,
     ]
     for decorator in reversed(decorators):
         command = decorator(command)

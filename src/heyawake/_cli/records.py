@@ -5,6 +5,7 @@ from .._formats import Format, dumps
 from .._puzzle import Puzzle
 from .._solving import solve
 from .boards import shading
+from .streams import note
 
 WITHOUT_MARKS = (Format.URL, Format.GRID)
 
@@ -13,6 +14,13 @@ def check_answer_fits(format: Format | None, answer: bool) -> None:
     if answer and format in WITHOUT_MARKS:
         others = ", ".join(name for name in Format if name not in WITHOUT_MARKS)
         raise InputError(f"the {format} format cannot hold an answer: use one of {others}")
+
+
+def note_seed(seed: str, version: int | None = None) -> None:
+    """Say what makes the same puzzles again, where the command drew the seed."""
+    note(f"seed: {seed}")
+    if version is not None:
+        note(f"generator: {version}")
 
 
 def record(puzzle: Puzzle, format: Format | None, answer: bool) -> str:

@@ -76,6 +76,17 @@ def read_one(source: str) -> Saved:
         raise InputError(f"{_STDIN_NAME}: {error}") from None
 
 
+def read_all(sources: Sequence[str]) -> Iterator[Puzzle]:
+    """Every puzzle of the sources. The first fault is raised, for a job that needs them all."""
+    for source in sources:
+        file = file_of(source)
+        found = entries(standard_input()) if source == STDIN else argument_entries(source)
+        for _, puzzle, _ in found:
+            if isinstance(puzzle, InputError):
+                raise puzzle if file is None else InputError(f"{_name(file)}: {puzzle}")
+            yield puzzle
+
+
 def file_of(source: str) -> str | None:
     """The source's name, or None if it is the puzzle itself."""
     return source if source == STDIN or os.path.exists(source) else None

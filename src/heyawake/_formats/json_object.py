@@ -4,7 +4,8 @@ from contextlib import suppress
 from typing import Any
 
 from .._arguments import board_size, score_range, shown, whole_number, word
-from .._errors import InputError
+from .._errors import BudgetExceeded, InputError, NotUniqueError
+from .._explain import grades
 from .._marks import BLANK, MarksLike, cells_for, packed_marks
 from .._origin import GENERATOR_VERSION, Origin
 from .._puzzle import (
@@ -26,6 +27,14 @@ from .json_row import linked, linked_in
 from .saved import Saved, with_marks
 
 VERSION = 1
+_SECONDS_TO_GRADE = 10
+
+
+def _level_of(puzzle: Puzzle) -> Level | None:
+    """For a puzzle made to a score. Its origin may be from a file whose clues were edited."""
+    with suppress(NotUniqueError, BudgetExceeded):
+        return grades.level(puzzle, timeout=_SECONDS_TO_GRADE)
+    return None
 
 
 def write(
@@ -53,7 +62,7 @@ def write(
             raise InputError(f"a solution has no blank cell, but this one has at {blank}")
         made["solution"] = packed_marks(width, cells).rows()
     if level is None and origin is not None:
-        level = origin.difficulty
+        level = origin.difficulty or _level_of(puzzle)
     if level is not None:
         made["level"] = str(word(Level, level, "level"))
     if origin is not None:

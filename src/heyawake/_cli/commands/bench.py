@@ -8,7 +8,6 @@ import click
 
 from ..._errors import BudgetExceeded, GenerationError
 from ..._generate.single import generate
-from ..._origin import GENERATOR_VERSION
 from ..._terms import Level
 from .. import options
 from ..exits import Exit, reported, worse
@@ -31,10 +30,9 @@ _HEADING = _ROW.format("size", "level", "puzzles", "median ms", "mean ms", "max 
     "levels",
     type=options.LEVEL,
     multiple=True,
-    default=_LEVELS,
-    show_default=True,
-    help="A level to time. Repeat it for more.",
+    help="A level to time. Repeat it for more.  [default: easy, medium, hard; any with --score]",
 )
+@options.score
 @options.seed("Any text. With the same one, every machine does the same work.", "bench")
 @options.style
 @options.count("Puzzles of each size and level.", 20)
@@ -43,6 +41,7 @@ _HEADING = _ROW.format("size", "level", "puzzles", "median ms", "mean ms", "max 
 def bench(
     sizes: tuple[tuple[int, int], ...],
     levels: tuple[str, ...],
+    score: tuple[float, float] | None,
     seed: str,
     count: int,
     timeout: float | None,
@@ -53,7 +52,9 @@ def bench(
 
     SIZES are written as 10 or 24x14, and are 6, 10, 17 and 30 by default.
     """
-    cases = list(product(sizes or _SIZES, levels))
+    usual: tuple[str | None, ...] = (None,) if score else _LEVELS
+    cases = list(product(sizes or _SIZES, levels or usual))
+    wanted: dict[str, Any] = {"score": score, "timeout": timeout, **style}
     status, heading = Exit.DONE, f"{_HEADING}\n"
     with Progress("Timing", len(cases) * count) as progress:
         for index, ((width, height), level) in enumerate(cases):
@@ -63,13 +64,15 @@ def bench(
                     progress.done = index * count + number
                     own = f"{seed}/{number + 1}"
                     start = time.perf_counter()
-                    generate(width, height, difficulty=level, seed=own, timeout=timeout, **style)
+                    generate(width, height, difficulty=level, seed=own, **wanted)
                     times.append(1000 * (time.perf_counter() - start))
             except (GenerationError, BudgetExceeded) as error:
                 status = worse(status, reported(error))
                 continue
             case = {"width": width, "height": height, "difficulty": level, "count": count}
-            row = case | _figures(times) | {"seed": seed, "generator_version": GENERATOR_VERSION}
+            row = case | _figures(times) | {"seed": seed, "generator_version": style["version"]}
+            if score:
+                row["score"] = list(score)
             say(json_line(row) if as_json else heading + _text(row))
             heading = ""
     return status
@@ -88,4 +91,5 @@ def _figures(times: list[float]) -> dict[str, float]:
 
 def _text(row: dict[str, Any]) -> str:
     figures = (f"{row[key]:.2f}" for key in ("median_ms", "mean_ms", "max_ms", "per_second"))
-    return _ROW.format(f"{row['width']}x{row['height']}", row["difficulty"], row["count"], *figures)
+    size = f"{row['width']}x{row['height']}"
+    return _ROW.format(size, row["difficulty"] or "any", row["count"], *figures)

@@ -6,18 +6,17 @@ from typing import Any, Unpack
 
 import click
 
-from ..._errors import BudgetExceeded, GenerationError
+from ..._errors import BudgetExceeded, GenerationError, InputError
 from ..._formats import Format
-from ..._generate import batches, single
+from ..._generate import batches, ramps, single
 from ..._generate.seeds import new_seed
 from ..._puzzle import Puzzle
-from ..._terms import Level
 from .. import options
 from ..exits import Exit, reported
 from ..output import chosen_format, opened
 from ..progress import Progress
-from ..records import check_answer_fits, record
-from ..streams import note
+from ..records import check_answer_fits, note_seed, record
+from ..sources import read_all
 
 _STEPS = 1000  # of the bar for a single puzzle
 
@@ -26,22 +25,25 @@ _STEPS = 1000  # of the bar for a single puzzle
     epilog=options.examples(
         "generate 10 --difficulty hard",
         "generate 24x14 --seed birthday --symmetry rotate --answer",
-        "generate 8 --count 100 --json --output puzzles.jsonl",
+        "generate 10 --score 2-4.5 --ramp --count 30 --output chapter.txt",
+        "generate 8 --require checkerboard",
+        "generate 8 --count 100 --json --output test.jsonl --exclude train.jsonl",
         "generate 10 --count 100 | heyawake grade -",
     )
 )
 @click.argument("size", type=options.size, default="10")
-@click.option(
-    "-d",
-    "--difficulty",
-    type=options.LEVEL,
-    default=str(Level.MEDIUM),
-    show_default=True,
-    help="The puzzle's level.",
-)
+@options.difficulty("The puzzle's level.  [default: medium, or what --score or --require needs]")
+@options.score
 @options.seed("Any text: it makes the same puzzles again.  [default: a new one, shown on stderr]")
 @options.style
 @options.count("Make this many puzzles, no two alike.")
+@click.option("--ramp", is_flag=True, help="Let the --count puzzles rise evenly over --score.")
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="FILE",
+    help="Make none of the puzzles in this file, even turned or mirrored. Repeat it for more.",
+)
 @click.option(
     "--workers",
     type=options.whole(1),
@@ -55,9 +57,12 @@ _STEPS = 1000  # of the bar for a single puzzle
 @options.output("Write to this file. A run that stops early writes beside a file that exists.")
 def generate(
     size: tuple[int, int],
-    difficulty: str,
+    difficulty: str | None,
+    score: tuple[float, float] | None,
     seed: str | None,
     count: int | None,
+    ramp: bool,
+    exclude: tuple[str, ...],
     workers: int | None,
     timeout: float | None,
     answer: bool,
@@ -74,28 +79,44 @@ def generate(
     if chosen is None and count is not None and not answer:
         chosen = Format.URL
     check_answer_fits(chosen, answer)
+    if ramp and (score is None or count is None):
+        raise InputError("--ramp needs --score and --count, as in --score 2-4 --count 20")
     used = new_seed() if seed is None else seed
-    wanted: dict[str, Any] = {"difficulty": difficulty, "seed": used, "timeout": timeout, **style}
+    wanted: dict[str, Any] = {"difficulty": difficulty, "score": score, "seed": used, **style}
+    wanted["timeout"] = timeout
     progress = Progress("Generating", count or _STEPS, counted=count is not None)
-    if count is None:
+    if count is None and not exclude:
         puzzles = _one(size, wanted, progress)
     else:
-        puzzles = batches.generate_many(count, *size, workers=workers, **wanted)
+        wanted |= {"workers": workers, "exclude": read_all(exclude)}
+        if ramp and count:
+            puzzles = _rising(count, size, wanted, progress)
+        else:
+            puzzles = batches.generate_many(count or 1, *size, **wanted)
     status = Exit.DONE
     with opened(output, count) as out, progress, closing(puzzles):
         try:
             for puzzle in puzzles:
                 text = record(puzzle, chosen, answer)
                 if seed is None and not out.count:  # no sooner, so that an error is the only line
-                    note(f"seed: {used}")
+                    note_seed(used, style["version"])
                 out.write(text)
-                progress.done = out.count
+                progress.done = max(progress.done, out.count)
         except KeyboardInterrupt:
             status = Exit.INTERRUPTED
         except (GenerationError, BudgetExceeded) as error:
             status = reported(error)
         out.finished = out.count == (1 if count is None else count)
     return status
+
+
+def _rising(
+    count: int, size: tuple[int, int], wanted: dict[str, Any], progress: Progress
+) -> Generator[Puzzle, None, None]:
+    def advance(made: int) -> None:
+        progress.done = made
+
+    yield from ramps.ramp(count, *size, progress=advance, **wanted)
 
 
 def _one(
