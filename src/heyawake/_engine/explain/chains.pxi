@@ -143,6 +143,21 @@ cdef bint spread(Chainer* c, Ints* chain, int most) noexcept nogil:
     return outcome == BROKEN
 
 
+cdef inline bint ends_anew(Teacher* t, Ints* chain, Moment since) noexcept nogil:
+    """With a step left out, another cell may close the loop. If so, the chain now ends there."""
+    cdef const Board* b = t.board
+    cdef int i, cell
+    if chain.items[chain.count - 1] & 7 != CELL_SITE:
+        return False
+    for i in range(since.marked, b.marked):
+        cell = b.trail[i].cell
+        if b.mark[cell] == SHADED and b.forest.label[cell] >= 0:
+            if look_at(t, CELL_SITE + 8 * cell, False) == BROKEN:
+                chain.items[chain.count - 1] = CELL_SITE + 8 * cell
+                return True
+    return False
+
+
 cdef bint find_chain(
     Chainer* c, Ints* chain, int marking, const Ints* inner, int most
 ) noexcept nogil:
@@ -170,7 +185,7 @@ cdef bint find_chain(
         go_back(b, step_start)
         at = moment[0]
         after = step_end(chain.items, at)
-        if run_steps(c, chain.items, after, chain.count, NULL):
+        if run_steps(c, chain.items, after, chain.count, NULL) or ends_anew(t, chain, before):
             memmove(chain.items + at, chain.items + after, (chain.count - after) * sizeof(int))
             chain.count -= after - at
     c.moments.count = noted

@@ -235,7 +235,7 @@ cdef void find_level(Question* q) noexcept nogil:
     cdef Board* b = load_board(q.job, &q.puzzle)
     cdef int level = level_of(b, new_trials(b), EXPERT), status = UNIQUE
     cdef Solver v
-    if level == EXPERT:  # below that, the techniques have proved it unique
+    if level >= EXPERT:  # below that, the techniques have proved it unique
         prepare_solver(&v, q.job, &q.puzzle, NO_NODE_LIMIT)
         status = settle(&v, <u8*>take(q.job, b.area))
     open_object(q.reply, NULL)
