@@ -64,11 +64,13 @@ class Rules:
             shadings += [s | {cell} for s in shadings if s.isdisjoint(self.beside[cell])]
         return {shading for shading in shadings if self.allow(shading)}
 
-    def by_sat(self, limit=2):
-        """Up to `limit` solutions. A split model is refused and the search goes on."""
+    def by_sat(self, limit=2, marks=None):
+        """Up to `limit` solutions with the marks. A split model is refused, and it goes on."""
         number = {cell: i for i, cell in enumerate(self.cells, 1)}
         found = set()
         with Solver(name="cadical195", bootstrap_with=self.clauses(number)) as sat:
+            for cell, shaded in (marks or {}).items():
+                sat.add_clause([number[cell] if shaded else -number[cell]])
             while len(found) < limit:
                 start = time.perf_counter()
                 satisfiable = sat.solve()

@@ -114,16 +114,19 @@ class Plain(Rules):
 
     def breaks(self, marks):
         """Whether the simple techniques lead from these marks to a broken rule."""
+        return self.follow(marks) is None
+
+    def follow(self, marks):
         marks, found = dict(marks), True
         while found:
             for technique in SIMPLE:
                 found = self.anywhere(technique, marks)
                 if found is None or len(dict(found)) < len(found):
-                    return True
+                    return None
                 if found:
                     marks.update(found)
                     break
-        return False
+        return marks
 
     def trials(self, marks):
         blank = [cell for cell in self.cells if cell not in marks]

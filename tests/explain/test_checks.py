@@ -1,4 +1,5 @@
 import random
+from dataclasses import asdict
 
 import pytest
 from explaining_samples import as_marks, small_board
@@ -72,3 +73,30 @@ def test_solved_agrees_with_the_plain_rules(seed):
         full = hw.check(puzzle, as_marks(puzzle, {cell: cell in shaded for cell in rules.cells}))
         bare = hw.check(puzzle, as_marks(puzzle, dict.fromkeys(shaded, True)))
         assert full.solved == bare.solved == (not full.violations) == rules.allow(shaded)
+
+
+def test_a_violation_has_only_public_fields():
+    report = hw.check(PUZZLE, ["----", "----", "##--"])
+    assert asdict(report)["violations"] == ({"rule": "adjacent", "cells": ((2, 0), (2, 1))},)
+    assert report.violations[0] == hw.Violation(hw.Rule.ADJACENT, ((2, 0), (2, 1)))
+
+
+def test_implied_dots_can_make_a_run():
+    marks = ["-.--", "--#-", "----"]
+    assert not hw.check(PUZZLE, marks).violations
+    (run,) = hw.check(PUZZLE, ["-.--", "--#-", "----"], implied=True).violations
+    assert (run.rule, run.cells) == ("run", ((0, 0), (0, 1), (0, 2)))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_implied_dots_count_as_if_they_were_drawn(seed):
+    puzzle, rng = small_board(seed), random.Random(seed)
+    rules = Rules(puzzle)
+    marks = {cell: rng.random() < 0.4 for cell in rules.cells if rng.random() < 0.4}
+    shaded = {cell for cell in marks if marks[cell]}
+    plain = {other for cell in shaded for other in rules.beside[cell]}
+    plain.update(*(cells for cells, clue in rules.counts if len(shaded & set(cells)) >= clue))
+    drawn = hw.check(puzzle, as_marks(puzzle, dict.fromkeys(plain, False) | marks))
+    implied = hw.check(puzzle, as_marks(puzzle, marks), implied=True)
+    assert (implied.solved, implied.violations) == (drawn.solved, drawn.violations)
+    assert implied.rooms == (("done",) * len(puzzle.rooms) if drawn.solved else drawn.rooms)

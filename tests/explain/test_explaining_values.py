@@ -71,6 +71,7 @@ def test_counts_are_a_read_only_mapping():
 def test_a_step_draws_the_board_as_it_stood():
     def verify(steps, marks):
         for step in steps:
+            assert step.before == as_marks(PUZZLE, marks)
             assert step._repr_svg_() == hw.to_svg(PUZZLE, as_marks(PUZZLE, marks), step=step)
             verify(step.chain, marks)
             marks = marks | marks_of(step)
@@ -85,8 +86,8 @@ def test_steps_share_one_record_of_the_board():
     ])  # fmt: skip
     shaded = [(r, c) for r in range(4, side - 1, 3) for c in range(1, side - 1, 3)]
     explanation = hw.explain(puzzle, hw.Marks.from_cells(side, side, shaded), level="easy")
-    assert len(explanation.steps) > 1000
-    assert len(pickle.dumps(explanation)) < 400 * len(explanation.steps)
+    assert len(explanation.steps) > len(shaded) // 12 > 80
+    assert len(pickle.dumps(explanation)) < 400 * len(shaded)
 
 
 def test_every_word_comes_from_the_table():

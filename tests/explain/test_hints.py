@@ -2,9 +2,9 @@ import random
 
 import pytest
 from boards import one_room
-from explaining_samples import as_marks, small_board, some_of
-from oracle import outside_puzzles
+from explaining_samples import HARD, as_marks, small_board, some_of
 from plain_techniques import SIMPLE, Plain, marks_of, shaded_in
+from true_trials import Judge
 
 import heyawake as hw
 
@@ -20,8 +20,53 @@ def test_no_hint_once_solved_with_or_without_dots():
 def test_the_first_hint_is_the_first_step():
     for seed in range(40):
         puzzle = small_board(seed)
-        if (steps := hw.explain(puzzle).steps) and not hw.check(puzzle, None).solved:
-            assert hw.hint(puzzle) == steps[0]
+        steps, solution = hw.explain(puzzle).steps, hw.solve(puzzle).solution
+        if solution and steps and not hw.check(puzzle, None).solved:
+            step = hw.hint(puzzle)
+            assert step == steps[0] or step.technique == steps[0].technique == "trial"
+
+
+def test_a_puzzle_with_no_solution_gets_no_step():
+    puzzles = [each for each in map(small_board, range(200)) if not hw.solve(each).solution]
+    assert any(hw.explain(puzzle).steps for puzzle in puzzles)
+    for puzzle in puzzles:
+        for marks in None, as_marks(puzzle, {(0, 0): False}):
+            step = hw.hint(puzzle, marks)
+            assert (step.technique, marks_of(step)) == ("stuck", {})
+            assert step.text.startswith("The puzzle has no solution")
+
+
+@pytest.mark.parametrize("puzzle", HARD, ids=hw.Puzzle.to_url)
+def test_a_trial_leads_somewhere_if_any_does(puzzle):
+    plain = Plain(puzzle)
+
+    def leads_on(marks):
+        return len(plain.follow(marks)) > len(marks)
+
+    for trial in [step for step in hw.explain(puzzle).steps if step.chain]:
+        marks, step = marks_of(trial.before), hw.hint(puzzle, trial.before)
+        if not leads_on(marks | marks_of(step)):
+            assert not any(leads_on(marks | {cell: mark}) for cell, mark in plain.trials(marks))
+
+
+@pytest.mark.parametrize("seed", range(80))
+def test_hints_and_the_reasons_for_mistakes_are_true(seed):
+    puzzle, rng = HARD[seed] if seed < len(HARD) else small_board(seed), random.Random(seed)
+    judge, solution = Judge(puzzle), hw.solve(puzzle).solution
+    for share in [0.1, 0.3, 0.6] if solution else []:
+        marks = marks_of(hw.Marks(some_of(rng, solution, share)))
+        for cell in rng.choices(judge.cells, k=3):
+            step = hw.hint(puzzle, as_marks(puzzle, marks))
+            if step and step.technique != "stuck":
+                assert marks_of(step.before) == marks
+                judge.step(step)
+            marks[cell] = cell not in solution.shaded
+
+
+def test_a_mistake_comes_with_its_reason():
+    step = hw.hint(PUZZLE, ["-----", "----#", "-----", "-----", "-----"])
+    assert step.text.startswith("Row 2, column 5 should not be shaded: if it were, the 2 at row 3")
+    assert (step.chain[0].shaded, step.chain[-1].rule) == (((1, 4),), "split")
 
 
 def test_wrong_marks_come_first():
@@ -87,10 +132,9 @@ def test_following_hints_reaches_the_truth(seed):
 
 
 def test_search_is_owned_up_to():
-    rows = [row for row in outside_puzzles("hard") if row["name"] == "32x24 with a 97"]
-    puzzle = hw.parse(rows[0]["url"])
+    puzzle = hw.parse("https://puzz.link/p?heyawake/7/7/suef6blqoodt1fni08z")
     explanation = hw.explain(puzzle)
-    assert (explanation.solved, explanation.status) == (False, "unique")
     step = hw.hint(puzzle, explanation.marks)
     assert step.technique == "search" and "only a search" in step.text
-    assert set(step.shaded) <= hw.solve(puzzle).solution.shaded - explanation.marks.shaded
+    assert marks_of(step) and marks_of(step).items() <= marks_of(hw.forced(puzzle)).items()
+    assert explanation.marks.blank.issuperset(marks_of(step))

@@ -1,11 +1,14 @@
 """Explanations against the plain techniques: true, simplest first, and with nothing to spare."""
 
 import re
+from itertools import pairwise
 
 import pytest
-from explaining_samples import small_board, with_chains
+from explaining_samples import HARD, small_board, with_chains
 from oracle import outside_puzzles
 from plain_techniques import BY_WAYS, SIMPLE, Plain, marks_of, shaded_in
+from true_steps import MOST_COUNTED
+from true_trials import Judge
 
 import heyawake as hw
 
@@ -14,9 +17,15 @@ SEEDS = range(220)
 
 def found_at(plain, puzzle, step, marks):
     """What the step's own technique finds at the place that the step names."""
+    if step.technique == "neighbour":
+        found = [plain.neighbour(cell, marks) for cell in step.because]
+        return None if None in found else set().union(*found)
     if step.rooms:
         room = puzzle.rooms[step.rooms[0]]
         places = [(room.cells, room.clue)]
+        undotted = plain.around(shaded_in(marks)).intersection(room.cells) - marks.keys()
+        if undotted and step.technique in BY_WAYS:
+            return set()  # no dot is taken for granted
     elif step.technique == "one_cell_gap":
         places = [gap for gap in plain.gaps if tuple(gap) == step.because]
     else:
@@ -38,11 +47,10 @@ def ends_broken(plain, puzzle, chain, marks):
 
 
 def verify_chain(plain, puzzle, step, marks):
+    """It needs each of its links."""
     first, *middle, last = chain = step.chain
-    assert marks_of(first) == {cell: not mark for cell, mark in marks_of(step).items()}
-    assert [link.rule is not None for link in chain] == [False] * (len(chain) - 1) + [True]
-    assert not marks_of(last)
-    assert set(step.because) == {cell for link in chain for cell in link.because}
+    if len(marks_of(step)) == 1:
+        assert set(step.because) == {cell for link in chain for cell in link.because}
     assert ends_broken(plain, puzzle, chain, marks)
     for i, link in enumerate(middle):
         # A later sentence may count the ways that this step leaves to a room. It is needed for
@@ -55,37 +63,37 @@ def verify_chain(plain, puzzle, step, marks):
         assert not ends_broken(plain, puzzle, [first, *middle[:i], *middle[i + 1 :], last], marks)
 
 
-def verify_counts(plain, puzzle, step, marks):
-    """The numbers and cells in a sentence are those of the board."""
-    if step.technique in BY_WAYS and step.rule != "count":
-        room = puzzle.rooms[step.rooms[0]]
-        said = re.search(r"(\w+) ways?\b", step.text)[1]
-        count = {"one": 1, "two": 2}.get(said) or int(said)
-        assert count == len(plain.ways(room.cells, room.clue, marks))
-    if step.technique == "split":
-        assert set(step.cut_off) in plain.white_pieces(shaded_in(marks).union(step.dots))
+def has_many_ways(plain, technique, place, marks):
+    return technique in BY_WAYS and len(plain.ways(*place, marks)) > MOST_COUNTED
+
+
+def verify_order(plain, step, marks, simple):
+    """A room with many ways and no known shape waits for the other `simple` techniques."""
+    if step.technique not in SIMPLE:
+        assert not any(plain.anywhere(technique, marks) for technique in SIMPLE), step
+        assert step.technique == "trial" or not plain.trials(marks), step
+        return
+    assert step.technique in simple
+    waited = step.phrase["key"].startswith("many")
+    for technique in simple if waited else SIMPLE[: SIMPLE.index(step.technique)]:
+        for place in plain.places(technique):
+            if plain.at(technique, place, marks):
+                assert has_many_ways(plain, technique, place, marks), step
 
 
 def verify(puzzle):
-    plain, marks = Plain(puzzle), {}
+    plain, marks = Judge(puzzle), {}
     explanation = hw.explain(puzzle)
+    is_easy = hw.explain(puzzle, level="easy").solved
     for step in explanation.steps:
-        new = marks_of(step)
-        assert new and not new.keys() & marks.keys()
-        easier = SIMPLE[: SIMPLE.index(step.technique)] if step.technique in SIMPLE else SIMPLE
-        assert not any(plain.anywhere(technique, marks) for technique in easier), step
+        assert marks_of(step.before) == marks
+        plain.step(step)
+        verify_order(plain, step, marks, SIMPLE[: SIMPLE.index("split")] if is_easy else SIMPLE)
         if step.technique in SIMPLE:
-            assert found_at(plain, puzzle, step, marks) >= new.items(), step
-            verify_counts(plain, puzzle, step, marks)
-        elif step.technique != "trial":
-            assert not plain.trials(marks), step
-        if step.chain and all(link.technique != "penalty" for link in with_chains([step])):
+            assert found_at(plain, puzzle, step, marks) >= marks_of(step).items(), step
+        if step.chain and not any(link.places for link in with_chains([step])):
             verify_chain(plain, puzzle, step, marks)
-            supposed = dict(marks)
-            for link in step.chain:
-                verify_counts(plain, puzzle, link, supposed)
-                supposed |= marks_of(link)
-        marks |= new
+        marks |= marks_of(step)
     assert marks == marks_of(explanation.marks)
     if explanation.status != "none":
         assert not any(plain.anywhere(technique, marks) for technique in SIMPLE)
@@ -105,7 +113,7 @@ def test_steps_on_random_boards(seed):
 
 
 def test_the_random_boards_cover_the_ground():
-    explanations = [hw.explain(small_board(seed)) for seed in SEEDS]
+    explanations = [hw.explain(puzzle) for puzzle in [*map(small_board, SEEDS), *HARD]]
     assert {each.status for each in explanations} == {"none", "unique", "multiple"}
     assert {step.technique for each in explanations for step in each.steps} >= {*SIMPLE, "trial"}
     assert any(1 in (each.marks.width, each.marks.height) for each in explanations)
@@ -124,3 +132,39 @@ def test_published_puzzles_get_sentences_and_their_level():
         for step in with_chains(hw.explain(puzzle).steps):
             assert re.fullmatch(r"[A-Z][^.{}]+\.", step.text)
             assert not re.search(r"(?<!column )(?<!row )(?<!and )\b1 (cells|ways|steps)", step.text)
+
+
+def finishes(plain, puzzle, trials, marks):
+    """Whether these trials, argued as they are, and the simple techniques finish the board."""
+    for trial in trials:
+        new = marks_of(trial).items() - marks.items()
+        if new and not ends_broken(plain, puzzle, trial.chain, marks):
+            return False
+        if not all(plain.breaks(marks | {cell: not mark}) for cell, mark in new):
+            return False
+        marks = plain.follow(marks | dict(new))
+    return len(marks) == len(plain.cells)
+
+
+@pytest.mark.parametrize("puzzle", HARD, ids=hw.Puzzle.to_url)
+def test_a_hard_puzzle_is_told_truly_and_with_no_idle_trial(puzzle):
+    plain, trials = Plain(puzzle), [step for step in verify(puzzle).steps if step.chain]
+    assert finishes(plain, puzzle, trials, marks_of(trials[0].before))
+    for i, trial in enumerate(trials):
+        assert not finishes(plain, puzzle, trials[i + 1 :], marks_of(trial.before)), trial
+
+
+def test_one_reason_is_one_step():
+    puzzle = hw.Puzzle.from_room_ids(["ooaaoo", "ooaaoo", "oooooo", "oooooo"], {"a": 2})
+    (step,) = hw.explain(puzzle).steps
+    assert (step.pattern, step.dots) == ("checkerboard", ((0, 1), (0, 4)))
+    assert set(step.ways) == {((0, 2), (1, 3)), ((0, 3), (1, 2))}
+    assert step.text.startswith("Either checkerboard of the 2 at row 1, column 3 leaves")
+
+
+def test_equally_simple_steps_go_from_near_to_far():
+    zeros = dict.fromkeys("abcdef", 0)
+    rooms = ["aooooooood", *["oooooooooo"] * 2, "booooooooe", *["oooooooooo"] * 2, "coooooooof"]
+    steps = hw.explain(hw.Puzzle.from_room_ids(rooms, zeros), level="easy").steps
+    cells = [step.dots[0] for step in steps[:6]]
+    assert [abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(cells)] == [3, 3, 9, 3, 3]

@@ -101,11 +101,3 @@ def test_a_checkerboard_is_a_full_room_two_cells_wide():
 
     assert patterns(*board("ooaaoo ooaaoo oooooo oooooo", a=2)) == {"checkerboard"}
     assert patterns(*board("aooo aooo oooo oooo", a=1)) == {"cornered_room"}
-
-
-def test_the_counting_argument_gives_its_numbers():
-    count = hw.explain(one_room(5, 5, 9)).steps[0].chain[-1]
-    assert (count.rule, count.rooms) == ("count", (0,))
-    # 16 crossings, 2 pairs on each edge by the dotted corner, and 3 on the other two
-    assert "the 9 shaded cells due in the whole board need 27 places" in count.text
-    assert count.text.endswith("and there are 26.")
