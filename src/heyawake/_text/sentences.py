@@ -131,7 +131,9 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "outcome.run": "{run} would be a white run across two walls",
     "outcome.split": "{cut_off} would be cut off",
     "outcome.ways": "any way to finish {room} would {fault}",
-    "outcome.penalty": "the shaded cells could not all fit in {region} and keep the white joined",
+    "outcome.penalty": (
+        "the shaded cells could not all fit in {region} without cutting off white cells"
+    ),
     "outcome.gap_count": "{room} could not break all its white runs across two walls",
     "chain.end": "that breaks a rule: {fact}",
     # Named trials
@@ -192,14 +194,16 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
         "each shaded cell uses up three, because it ties its four corners into one, and a second "
         "tie between two points would cut off white cells"
     ),
-    "places.inland.one": "{why}; one more stays unused, in the part that lies off the edge",
-    "places.inland.many": "{why}; one more stays unused in each of {count} parts off the edge",
+    "places.inland.one": "{why}; one more place stays unused, in the part away from the edge",
+    "places.inland.many": (
+        "{why}; one more place stays unused in each of {count} parts away from the edge"
+    ),
     "penalty": (
         "{count}; none is spare, so a place that touches just one blank cell needs it shaded, "
         "and {conclusion}"
     ),
     "region.room": "the room at {cell}",
-    "region.unfinished": "the unfinished rooms with a clue",
+    "region.unfinished": "the rooms with a clue",
     "region.board": "the whole board",
     # Broken rules
     "broken.rule": "a rule is broken",

@@ -33,6 +33,13 @@ cdef inline int step_end(const int* chain, int at) noexcept nogil:
     return at + 1
 
 
+cdef inline bint is_first_look(const Step* s, const Step* then) noexcept nogil:
+    """Whether it only dots cells of a room whose same ways the next step goes through again."""
+    if s.facts.technique != ROOM_AGREE or s.shaded.count or then.facts.technique == ROOM_SHADOW:
+        return False
+    return then.facts.site == s.facts.site and then.facts.ways == s.facts.ways
+
+
 cdef void add_link(Job* job, Step* trial, Step* link) noexcept nogil:
     cdef Step* last = trial.last
     push_all(job, &trial.because, link.because.items, link.because.count)
@@ -40,6 +47,11 @@ cdef void add_link(Job* job, Step* trial, Step* link) noexcept nogil:
     if not last:
         trial.chain = trial.last = link
     elif last.facts.technique == link.facts.technique == NEIGHBOUR and not link.facts.rule:
+        join_step(job, last, link)
+    elif is_first_look(last, link):
+        last.facts, last.ways.count = link.facts, 0
+        if link.facts.rule:
+            last.dots.count = 0
         join_step(job, last, link)
     else:
         last.next = link
