@@ -1,5 +1,6 @@
 """Generate, solve, explain and grade Heyawake puzzles. The names here are the whole public API."""
 
+from ._book import book
 from ._drawing import Paper, draw, to_svg
 from ._errors import BudgetExceeded, GenerationError, HeyawakeError, InputError, NotUniqueError
 from ._explain.checks import Report, Violation, check
@@ -59,6 +60,7 @@ __all__ = [
     "Technique",
     "Violation",
     "add_clues",
+    "book",
     "check",
     "complete",
     "count_solutions",

@@ -2,6 +2,7 @@
 
 import math
 import operator
+import re
 import reprlib
 from collections.abc import Collection, Iterable
 from enum import StrEnum
@@ -10,6 +11,7 @@ from numbers import Real
 from typing import Any, TypeVar
 
 from ._errors import InputError
+from ._unicode import normalized
 
 MAX_SIDE = 300
 MAX_SCORE = 100
@@ -59,6 +61,15 @@ def spelt(kind: type[_Word], value: object) -> _Word | None:
 
 def unknown_word(value: object, name: str, among: Iterable[str]) -> InputError:
     return InputError(f"unknown {name} {shown(value)}: choose from {', '.join(among)}")
+
+
+def size_of(text: str) -> tuple[int, int]:
+    """Width and height, from `10` or `24x14`."""
+    plain = normalized("NFKC", text, "the size")
+    found = re.fullmatch(r"\s*([0-9]{1,30})\s*(?:[xX×]\s*([0-9]{1,30})\s*)?", plain)
+    if found is None:
+        raise InputError(f"{shown(text)} is not a size: write 10, or 24x14 for width and height")
+    return board_size(int(found[1]), int(found[2] or found[1]))
 
 
 def word(

@@ -1,5 +1,6 @@
 """Small puzzles for the drawing tests, and ways to read pictures back."""
 
+import json
 from xml.etree import ElementTree
 
 import heyawake as hw
@@ -35,3 +36,19 @@ def pdf_pages(path):
 
 def pdf_texts(path):
     return [" ".join(page.extract_text().split()) for page in pdf_pages(path)]
+
+
+def plan(*chapters, **keys):
+    """A book's plan. A chapter is two easy 6×6 puzzles unless it says otherwise."""
+    usual = {"size": 6, "count": 2, "difficulty": "easy"}
+    filled = [own if "puzzles" in own else usual | own for own in chapters or [{}]]
+    return {"title": "A book", "chapter": filled, **keys}
+
+
+def saved(path, *puzzles):
+    path.write_text("".join(f"{puzzle.to_url()}\n" for puzzle in puzzles), "utf-8")
+    return str(path)
+
+
+def record_of(pdf):
+    return [json.loads(line) for line in pdf.with_suffix(".jsonl").read_bytes().splitlines()]

@@ -6,7 +6,7 @@ from typing import Any, TypedDict, TypeVar
 
 import click
 
-from .._arguments import board_size, score_range, shown, whole_number
+from .._arguments import score_range, shown, size_of, whole_number
 from .._errors import InputError
 from .._formats import Format
 from .._origin import GENERATOR_VERSION
@@ -31,12 +31,7 @@ def choice(words: Iterable[str]) -> click.Choice[str]:
 
 
 def size(text: str) -> tuple[int, int]:
-    """Width and height, from `10` or `24x14`."""
-    plain = normalized("NFKC", text, "the size")
-    found = re.fullmatch(r"\s*([0-9]{1,30})\s*(?:[xX×]\s*([0-9]{1,30})\s*)?", plain)
-    if found is None:
-        raise InputError(f"{shown(text)} is not a size: write 10, or 24x14 for width and height")
-    return board_size(int(found[1]), int(found[2] or found[1]))
+    return size_of(text)
 
 
 def scores(text: str) -> tuple[float, float]:

@@ -43,6 +43,9 @@ class Progress:
             self._thread.join()
         show_status("")
 
+    def update(self, done: int, total: int) -> None:
+        self.done, self.total = done, total
+
     def _draw(self) -> None:
         start = time.monotonic()
         # Hidden, because Click cannot lift its bar to let a result through: we place its line.

@@ -93,7 +93,7 @@ def board_shapes(
     ys = {r: top + (r - rows.start) * cell for r in range(rows.start, rows.stop + 1)}
     right, bottom = xs[columns.stop], ys[rows.stop]
     corners = {r * width + c: (xs[c], ys[r]) for r in rows for c in columns}
-    clues = {i: clue for i, clue in _clues(board.puzzle).items() if i in corners}
+    clues = {i: clue for i, clue in clues_of(board.puzzle).items() if i in corners}
     wall = max(min(cell * 0.14, 1.2 + cell * 0.045), 2.4 * ink.least_line)
     grid = [(x, top, x, bottom) for c, x in xs.items() if 0 < c < width]
     grid += [(left, y, right, y) for r, y in ys.items() if 0 < r < height]
@@ -114,7 +114,7 @@ def board_shapes(
     ]
 
 
-def _clues(puzzle: Puzzle) -> dict[int, str]:
+def clues_of(puzzle: Puzzle) -> dict[int, str]:
     """Each clue by its room's first cell. `Puzzle.rooms` would stay in memory for a whole book."""
     clues = array("i", puzzle._clues)
     found = {}

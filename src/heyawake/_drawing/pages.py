@@ -66,7 +66,7 @@ class Layout:
 
     @property
     def _margin(self) -> float:
-        return min(_MARGIN, 0.085 * min(self.width, self.height))
+        return min(_MARGIN, max(32, 0.085 * min(self.width, self.height)))
 
     @property
     def _is_small(self) -> bool:

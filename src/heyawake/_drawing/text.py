@@ -20,19 +20,23 @@ _VIRAMA = 9  # the combining class of the sign that ties two Indic consonants to
 _MOST_TITLE = 500
 
 
-def checked_title(title: object) -> str | None:
+def checked_title(title: object, name: str = "the title") -> str | None:
     """The title with plain spaces and line breaks, or `None` if there is nothing to print."""
     if title is None:
         return None
-    if not isinstance(title, str):
-        raise InputError(f"the title must be text, not {shown(title)}")
-    if len(title) > _MOST_TITLE:
-        raise InputError(f"the title has {len(title)} characters: at most {_MOST_TITLE} fit")
-    lines = unicodedata.normalize("NFC", title).replace("\t", " ").splitlines()
+    return "\n".join(filter(None, printable_lines(title, name, _MOST_TITLE))) or None
+
+
+def printable_lines(text: object, name: str, most: int) -> list[str]:
+    if not isinstance(text, str):
+        raise InputError(f"{name} must be text, not {shown(text)}")
+    if len(text) > most:
+        raise InputError(f"{name} has {len(text)} characters: at most {most} fit")
+    lines = unicodedata.normalize("NFC", text).replace("\t", " ").splitlines()
     for char in "".join(lines):
         if unicodedata.category(char) in ("Cc", "Cs") or char in "\ufffe\uffff":
-            raise InputError(f"the title holds U+{ord(char):04X}, which cannot be printed")
-    return "\n".join(line.strip() for line in lines if line.strip()) or None
+            raise InputError(f"{name} holds U+{ord(char):04X}, which cannot be printed")
+    return [line.strip() for line in lines]
 
 
 def title_lines(title: str, fits: Callable[[str], bool]) -> list[str]:

@@ -1,6 +1,7 @@
 """The commands, in the order that `--help` lists them."""
 
 from .bench import bench
+from .book import book
 from .check import check
 from .convert import convert
 from .daily import daily
@@ -12,4 +13,4 @@ from .play import play
 from .printing import print_
 from .solve import solve
 
-COMMANDS = (generate, daily, solve, explain, hint, check, grade, convert, print_, play, bench)
+COMMANDS = (generate, daily, solve, explain, hint, check, grade, convert, print_, book, play, bench)

@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import chain, islice
+from typing import Any
 
 import click
 
 from ..._drawing import PER_PAGE, Paper, draw
+from ..._drawing.captions import Caption
 from ..._errors import InputError
+from ..._generate.ramps import ramp
+from ..._generate.seeds import new_seed
 from ..._puzzle import Puzzle
 from .. import options
 from ..exits import Exit
@@ -15,32 +19,60 @@ from ..progress import Progress
 from ..sources import Collection, Item
 from ..streams import note
 
+_DAYS = 7
+
 
 @click.command(
     "print",
     epilog=options.examples(
         f"print {options.LINK} --output sheet.svg",
         "print puzzles.txt --answers --title 'Autumn puzzles' -o book.pdf",
+        "print puzzles.txt --paper 6x9 --captions number,stars -o book.pdf",
         "daily --json | heyawake print - --board-only -o today.png",
+        "print --week 10 --seed 2027-W01 --answers -o day.svg",
     ),
 )
-@options.puzzles
+@click.argument("sources", metavar="PUZZLES...", nargs=-1)
 @options.output("The file to write: .pdf, .png or .svg.", required=True)
-@click.option("--answers", is_flag=True, help="Add the answers at the back of a PDF.")
+@click.option(
+    "--answers",
+    is_flag=True,
+    help="Add the answers at the back of a PDF, or for separate boards, in files of their own.",
+)
 @click.option("--title", help="The title of the sheet or the book.")
 @click.option(
     "--paper",
-    type=options.choice(Paper),
     default=str(Paper.A4),
     show_default=True,
-    help="The size of a page.",
+    metavar="SIZE",
+    help=f"{', '.join(Paper)}, or width and height, as 6x9 (inches) or 148x210mm.",
 )
 @click.option(
     "--per-page",
     type=click.Choice(PER_PAGE),
     help="Puzzles on a page.  [default: by their size]",
 )
+@click.option(
+    "--captions",
+    metavar="WORDS",
+    help=f"Some of {', '.join(Caption)}, with commas between; or none.  "
+    "[default: all but stars; for a board alone, none]",
+)
 @click.option("--board-only", is_flag=True, help="Draw one board, with no page around it.")
+@click.option("--separate", is_flag=True, help="Write a numbered file for each puzzle.")
+@click.option(
+    "--week",
+    type=options.size,
+    metavar="SIZE",
+    help="In place of PUZZLES, make seven of rising difficulty, and write each board to a file.",
+)
+@click.option(
+    "--score",
+    type=options.score_range,
+    metavar="LOW-HIGH",
+    help="The scores that --week rises through.  [default: from easy to hard]",
+)
+@options.seed("Any text: it makes the same --week again.  [default: a new one, shown on stderr]")
 @click.option(
     "--font",
     type=click.Path(readable=False),
@@ -52,49 +84,54 @@ from ..streams import note
 def print_(
     sources: tuple[str, ...],
     output: str,
-    answers: bool,
-    title: str | None,
-    paper: str,
-    per_page: int | None,
-    board_only: bool,
-    font: str | None,
+    week: tuple[int, int] | None,
+    score: tuple[float, float] | None,
+    seed: str | None,
     marks: str | None,
     drop_marks: bool,
-    timeout: float,
+    **drawing: Any,
 ) -> Exit:
     """Draw a sheet or a book as PDF, PNG or SVG.
 
     A single puzzle is drawn with its marks. Seeds are printed for puzzles that come as JSON.
-    PUZZLES are links, files, or - for standard input.
+    PUZZLES are links, files, or - for standard input. For a printer's paperback, see book.
     """
+    if week is not None:
+        if sources or marks is not None:
+            raise click.UsageError("--week makes its own puzzles: give no others, and no marks")
+        used = new_seed() if seed is None else seed
+        _draw(_week(week, score, used), output, drawing | {"separate": True, "board_only": True})
+        if seed is None:
+            note(f"seed: {used}")
+        return Exit.DONE
+    if score is not None or seed is not None:
+        raise click.UsageError("--score and --seed are for --week")
+    if not sources:
+        raise click.UsageError("Missing argument 'PUZZLES...'")
     collection = Collection(sources, "Reading")
     items = iter(collection)
     if marks is not None:
         items = iter([only_item(sources, marks, drop_marks)])
     first = list(islice(items, 2))  # the rest is read once `draw` has checked the options
-    if not first:
-        return collection.status
-    if board_only and len(first) > 1:
-        raise InputError("--board-only is for a single puzzle")
-    with Progress("Drawing") as progress:
-
-        def advance(done: int, total: int) -> None:
-            progress.done, progress.total = done, total
-
-        draw(
-            _unmarked(chain(first, items), warn=not drop_marks) if first[1:] else first[0].puzzle,
-            output,
-            title=title,
-            paper=paper,
-            per_page=per_page,
-            answers=answers,
-            marks=None if drop_marks or first[1:] else first[0].marks,
-            board_only=board_only,
-            font=font,
-            timeout=timeout,
-            progress=advance,
-        )
+    if len(first) > 1:
+        if drawing["board_only"] and not drawing["separate"]:
+            raise InputError("--board-only is for a single puzzle, unless you add --separate")
+        _draw(_unmarked(chain(first, items), warn=not drop_marks), output, drawing)
+    elif first:
+        _draw(first[0].puzzle, output, drawing | {"marks": None if drop_marks else first[0].marks})
     return collection.status
+
+
+def _draw(puzzles: Puzzle | Iterator[Puzzle], output: str, drawing: dict[str, Any]) -> None:
+    with Progress("Drawing") as progress:
+        draw(puzzles, output, progress=progress.update, **drawing)
+
+
+def _week(size: tuple[int, int], score: tuple[float, float] | None, seed: str) -> Iterator[Puzzle]:
+    """They are made once `draw` has checked the options."""
+    # An easy puzzle's score grows with the board, since there is more of it to do.
+    easy = round(min(2.4, 0.5 + 0.1 * (size[0] * size[1]) ** 0.5), 1)
+    yield from ramp(_DAYS, *size, score=score or (easy, round(easy + 3, 1)), seed=seed)
 
 
 def _unmarked(items: Iterator[Item], warn: bool) -> Iterator[Puzzle]:

@@ -1,0 +1,48 @@
+"""Generate the small puzzles that a book's tutorial shows, and write them into the package.
+
+Run `python docs/choose_lesson_puzzles.py` when a change to the explanations leaves a lesson with no
+step in its puzzle. Only such lessons get a new one.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+import heyawake as hw
+from heyawake._book import lesson_puzzles
+from heyawake._book.course import Topic, clutter, steps_showing
+from heyawake._book.lessons import LESSONS
+from heyawake._terms import LEVEL_OF
+
+LINK = "https://puzz.link/p?heyawake/"
+TRIES = 60
+
+
+def clearest(topic: Topic) -> str:
+    rooms = "irregular" if topic in ("room_shadow", "gap_count") else "rectangles"
+    options = {"difficulty": LEVEL_OF[topic], "require": [topic], "rooms": rooms, "timeout": 0.3}
+    for size in (5, 6, 7):
+        found = []
+        for seed in range(TRIES):
+            with suppress(hw.GenerationError, hw.BudgetExceeded):
+                puzzle = hw.generate(size, seed=seed, **options)
+                found += [(clutter(step), puzzle.to_url()) for step in steps_showing(topic, puzzle)]
+        if found:
+            return min(found)[1].removeprefix(LINK)
+    raise LookupError(f"no small puzzle shows {topic}")
+
+
+def main() -> None:
+    lines = []
+    for topic in LESSONS:
+        code = lesson_puzzles.SHOWING.get(topic)
+        if code is None or not steps_showing(topic, hw.parse(LINK + code)):
+            code = clearest(topic)
+            print(topic, LINK + code)
+        lines.append(f'    "{topic}": "{code}",\n')
+    module = Path(lesson_puzzles.__file__)
+    start, opening, _ = module.read_text("utf-8").partition("SHOWING = {\n")
+    module.write_text(f"{start}{opening}{''.join(lines)}}}\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

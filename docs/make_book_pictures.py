@@ -1,0 +1,50 @@
+"""Draw the spreads of printing.md from the example plan. It needs Poppler's `pdftoppm`."""
+
+import json
+import subprocess
+import tomllib
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+from pypdf import PdfReader
+
+import heyawake as hw
+from heyawake._book.example import EXAMPLE
+
+GAP, TABLE, FOLD = 24, 110, 190
+
+
+def page(pdf: Path, number: int) -> Image.Image:
+    command = ["pdftoppm", "-gray", "-r", "240", "-f", str(number), "-l", str(number), str(pdf)]
+    return Image.open(BytesIO(subprocess.check_output(command))).reduce(3)
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        pdf = Path(folder, "book.pdf")
+        hw.book(tomllib.loads(EXAMPLE), pdf)
+        texts = [own.extract_text() for own in PdfReader(pdf).pages]
+
+        def last_with(words: str) -> int:
+            return max(number for number, text in enumerate(texts, 1) if words in text)
+
+        lines = pdf.with_suffix(".jsonl").read_bytes().splitlines()
+        puzzles = json.loads(lines[64])["book"]["page"]
+        answers = last_with(f"page {puzzles}")
+        shown = last_with("A 2×2 room"), last_with("Cover the page") + 1, puzzles, answers
+        spreads = [[page(pdf, left), page(pdf, left + 1)] for left in (n - n % 2 for n in shown)]
+    width, height = spreads[0][0].size
+    across, down = 2 * width + 1 + GAP, height + GAP
+    picture = Image.new("L", (2 * across + GAP, 2 * down + GAP), TABLE)
+    for i, (left, right) in enumerate(spreads):
+        x, y = GAP + i % 2 * across, GAP + i // 2 * down
+        picture.paste(FOLD, (x, y, x + 2 * width, y + height))
+        picture.paste(left, (x, y))
+        picture.paste(right, (x + width + 1, y))
+    picture.quantize(16).save(Path(__file__).parent / "images" / "spreads.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+"""The book as a ReportLab document: facing pages, running heads, and where things fall."""
+
+from collections.abc import Callable, Hashable
+from io import BytesIO
+from typing import Any
+
+from reportlab.lib.colors import toColor
+from reportlab.pdfgen.textobject import PDFTextObject
+from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
+from reportlab.platypus.doctemplate import ActionFlowable
+
+from .._drawing.fonts import Fonts
+from .._drawing.pdf import Painter, SharingCanvas, registered
+from .._drawing.scene import GREY, LEFT, RIGHT, Shape, Text
+from .._drawing.slots import fitting
+from .._drawing.text import title_lines
+from .plan import Plan
+from .trim import Trim
+
+_HEAD, _FOLIO = 7.5, 8.5
+
+
+class _GreyText(PDFTextObject):
+    def setFillColor(self, aColor: Any, alpha: float | None = None) -> None:
+        self.setFillGray(toColor(aColor).red)
+
+
+class _GreyCanvas(SharingCanvas):
+    """Paragraphs ask for black as red, green and blue, which a press would make from four inks."""
+
+    def beginText(self, x: float = 0, y: float = 0, direction: Any = None) -> PDFTextObject:
+        return _GreyText(self, x, y, direction=direction)
+
+    def setFillColor(self, aColor: Any, alpha: float | None = None) -> None:
+        self.setFillGray(toColor(aColor).red)
+
+
+class Document(BaseDocTemplate):
+    """With no `drawn`, it only finds the pages. Else that is told the number of each puzzle."""
+
+    def __init__(
+        self, plan: Plan, trim: Trim, fonts: Fonts, drawn: Callable[[int], None] | None
+    ) -> None:
+        self.file = BytesIO()
+        self.trim, self.fonts, self.drawn = trim, fonts, drawn
+        self.found: dict[Hashable, int] = {}  # the page of each thing that is referred to
+        self.part: str | None = None
+        self.bare: set[int] = set()  # pages with no head and no number
+        self.headless: set[int] = set()
+        self._book_title = plan.title
+        super().__init__(
+            self.file,
+            pagesize=plan.paper,
+            pageTemplates=[self._template("right", trim.inner), self._template("left", trim.outer)],
+            title=plan.title.replace("\n", " "),
+            author=(plan.author or "").replace("\n", " "),
+            subject="Heyawake puzzles",
+            creator="heyawake",
+            lang="en",
+            invariant=True,  # no date and no random id, so the same book is the same bytes
+            initialFontName=registered(fonts.regular),
+        )
+
+    def _template(self, side: str, left: float) -> PageTemplate:
+        frame = Frame(left, self.trim.end, self.trim.span, self.trim.depth, 0, 0, 0, 0)
+        return PageTemplate(side, [frame])
+
+    def set(self, story: list[Flowable]) -> None:
+        self.multiBuild(story, canvasmaker=_GreyCanvas)
+
+    def beforeDocument(self) -> None:
+        self.painter = Painter(self.canv, self.fonts)
+        self.part, self.bare, self.headless = None, set(), set()
+
+    def afterPage(self) -> None:
+        trim, on_right = self.trim, self.page % 2 == 1
+        self.handle_nextPageTemplate("left" if on_right else "right")
+        if not self.drawn or self.part is None or self.page in self.bare:
+            return
+        x, anchor = (trim.width - trim.outer, RIGHT) if on_right else (trim.outer, LEFT)
+        shapes: list[Shape] = [Text(str(self.page), x, trim.height - trim.end + 22, _FOLIO, anchor)]
+        if self.page not in self.headless:
+            head = self._shortened(self.part if on_right else self._book_title)
+            shapes.append(Text(head, x, trim.end - 16, _HEAD, anchor, colour=GREY))
+        self.painter.paint(shapes, trim.height)
+
+    def _shortened(self, title: str) -> str:
+        fits = fitting(self.trim.span - _HEAD, _HEAD, self.fonts.measure)
+        first, *rest = title_lines(title.replace("\n", " "), fits)
+        return first + "…" * bool(rest)
+
+
+class Opening(ActionFlowable):
+    """Start a part on the next right-hand page. An untitled one has no heads and no numbers."""
+
+    def __init__(self, title: str | None, entry: str | None = None) -> None:
+        super().__init__()
+        self._title, self._entry = title, entry or title
+
+    def apply(self, doc: Document) -> None:  # type: ignore[override]
+        doc.handle_pageBreak()
+        doc.clean_hanging()
+        if doc.page % 2 == 0:
+            doc.bare.add(doc.page)
+            doc.handle_pageBreak()
+            doc.clean_hanging()
+        doc.part = self._title
+        doc.headless.add(doc.page)
+        if self._entry:
+            doc.notify("TOCEntry", (0, self._entry, doc.page))
+
+
+class Closing(ActionFlowable):
+    """End on a left-hand page, as a leaf has two sides."""
+
+    def apply(self, doc: Document) -> None:  # type: ignore[override]
+        if doc.page % 2:
+            doc.handle_pageBreak()
+            doc.clean_hanging()
+            doc.bare.add(doc.page)

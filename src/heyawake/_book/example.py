@@ -1,0 +1,49 @@
+"""A plan to start from."""
+
+EXAMPLE = '''\
+# Make the book with: heyawake book plan.toml --output book.pdf
+version = 1              # of this kind of file
+title = "Heyawake,\\none step at a time"
+subtitle = "120 puzzles, from first steps to hard"
+author = "Your name"
+copyright = """
+Copyright © Your name. All rights reserved.
+
+First edition
+"""
+paper = "6x9"            # a4, a5, letter, any WIDTHxHEIGHT in inches, or as "148x210mm"
+seed = "first edition"   # another seed gives other puzzles
+generator = 2
+tutorial = true          # a short course in what these puzzles need
+
+[[chapter]]
+title = "First steps"
+text = "Small boards, on which the rules alone show the next move."
+size = "8"               # or "10x14": width, then height
+count = 30
+score = [1.3, 2.4]       # it rises evenly through the chapter
+
+[[chapter]]
+title = "Finding your feet"
+size = "10"
+count = 30
+difficulty = "medium"    # easy, medium, hard or expert, in place of a score
+symmetry = "rotate"
+
+[[chapter]]
+title = "What if?"
+size = "10"
+count = 40
+score = [2.8, 4.2]
+
+[[chapter]]
+title = "The long way home"
+size = "12x16"
+count = 20
+score = [4.2, 5.5]
+
+# A chapter of your own puzzles, from a file beside the plan:
+# [[chapter]]
+# title = "By hand"
+# puzzles = "mine.txt"
+'''

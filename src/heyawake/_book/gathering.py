@@ -1,0 +1,130 @@
+"""Each chapter's puzzles: read or generated, no two alike, solved and graded."""
+
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
+from itertools import count, islice
+from typing import TypeAlias
+
+from .._drawing.stars import stars_for
+from .._errors import BudgetExceeded, InputError, NotUniqueError
+from .._explain.grades import grade
+from .._formats import file_entries
+from .._generate.batches import generate_many
+from .._generate.ramps import ramp
+from .._puzzle import Puzzle
+from .._solving import solve
+from .._terms import Status
+from . import record
+from .items import Chapters, Item
+from .plan import MOST_PUZZLES, Chapter, Plan, Recipe
+from .tables import placed
+
+Source: TypeAlias = Recipe | list[Item]
+
+_SOLVING_TIME = 60.0  # seconds, for a puzzle from a file
+
+
+def sources_of(plan: Plan) -> list[Source]:
+    """Read every file, which is quick, so that its faults show before anything is generated."""
+    sources: list[Source]
+    if plan.record:
+        sources = [*record.read(plan.record, len(plan.chapters))]
+    else:
+        sources = [_source(chapter) for chapter in plan.chapters]
+    total = sum(own.count if isinstance(own, Recipe) else len(own) for own in sources)
+    if total > MOST_PUZZLES:
+        raise plan.table.fault("", f"a book holds {MOST_PUZZLES:,} puzzles at most: make volumes")
+    seen: dict[str, str] = {}
+    for item in _given(sources):
+        if (key := item.puzzle.key) in seen:
+            raise InputError(
+                f"{item.place}: this puzzle is in the book already, perhaps turned or mirrored "
+                f"({seen[key]})"
+            )
+        seen[key] = item.place
+    return sources
+
+
+def _source(chapter: Chapter) -> Source:
+    if isinstance(chapter.source, Recipe):
+        return chapter.source
+    assert chapter.source is not None
+    place, items = chapter.table.place("puzzles"), []
+    with placed(place):
+        for line, puzzle, _ in islice(file_entries(chapter.source), MOST_PUZZLES + 1):
+            if isinstance(puzzle, InputError):
+                raise InputError(f"{chapter.source}: {puzzle}")
+            items.append(Item(puzzle, f"{place}: {chapter.source}, line {line}"))
+        if not items:
+            raise InputError(f"{chapter.source} holds no puzzle")
+    return items
+
+
+def _given(sources: Sequence[Source]) -> list[Item]:
+    return [item for own in sources if not isinstance(own, Recipe) for item in own]
+
+
+def sketched(plan: Plan, sources: Sequence[Source]) -> Chapters:
+    """The book with empty boards in place of those still to be generated."""
+
+    def empty(chapter: Chapter, recipe: Recipe) -> list[Item]:
+        room = (0, 0, recipe.height, recipe.width, None)
+        puzzle = Puzzle.from_rectangles(recipe.width, recipe.height, [room])
+        return [Item(puzzle, chapter.table.place("size"))] * recipe.count
+
+    numbers = count(1)
+    return [
+        [
+            item._replace(number=next(numbers))
+            for item in (empty(chapter, own) if isinstance(own, Recipe) else own)
+        ]
+        for chapter, own in zip(plan.chapters, sources, strict=True)
+    ]
+
+
+def gathered(plan: Plan, sources: Sequence[Source], report: Callable[[int], None]) -> Chapters:
+    """`report` counts to twice the number of puzzles."""
+    done = count()
+    report(next(done))
+
+    def graded(items: list[Item]) -> list[Item]:
+        finished = []
+        for item in items:
+            finished.append(_graded(item))
+            report(next(done))
+        return finished
+
+    chapters: dict[int, list[Item]] = {}
+    for i, own in enumerate(sources):
+        if not isinstance(own, Recipe):
+            chapters[i] = graded(own)
+            for _ in own:
+                report(next(done))
+    for i, own in enumerate(sources):
+        if isinstance(own, Recipe):
+            place, made = plan.chapters[i].table.place(), []
+            taken = [item.puzzle for items in chapters.values() for item in items]
+            with placed(place), closing(_generated(own, taken)) as puzzles:
+                for puzzle in puzzles:
+                    made.append(Item(puzzle, place))
+                    report(next(done))
+            chapters[i] = graded(made)
+    numbers = count(1)
+    return [[item._replace(number=next(numbers)) for item in chapters[i]] for i in sorted(chapters)]
+
+
+def _generated(recipe: Recipe, taken: list[Puzzle]) -> Generator[Puzzle, None, None]:
+    make = ramp if "score" in recipe.options else generate_many
+    yield from make(recipe.count, recipe.width, recipe.height, exclude=taken, **recipe.options)
+
+
+def _graded(item: Item) -> Item:
+    with placed(item.place):
+        result = solve(item.puzzle, timeout=_SOLVING_TIME)
+        if result.status is Status.UNDECIDED:
+            raise BudgetExceeded(f"the puzzle was not solved within {_SOLVING_TIME:.0f} seconds")
+        if result.status is not Status.UNIQUE:
+            how_many = "no solution" if result.status is Status.NONE else "several solutions"
+            raise NotUniqueError(f"the puzzle has {how_many}, so it cannot go in a book")
+        stars = item.stars or stars_for(grade(item.puzzle).score)
+    return item._replace(stars=stars, solution=result.solution)

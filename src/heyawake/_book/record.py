@@ -1,0 +1,91 @@
+"""A book's record: a line of our JSON for each puzzle, with its place under the key `book`."""
+
+import json
+import os
+from collections.abc import Mapping
+
+from .._arguments import whole_number
+from .._drawing.stars import MOST_STARS
+from .._errors import InputError
+from .._formats import parse, to_json_object
+from .items import Chapters, Item
+from .plan import Plan
+from .tables import placed
+
+VERSION = 1
+_MOST_BYTES = 1 << 26
+
+
+def text(chapters: Chapters, pages: Mapping[int, int]) -> str:
+    lines = []
+    for chapter, items in enumerate(chapters, 1):
+        for item in items:
+            line = to_json_object(item.puzzle, solution=item.solution)
+            line["book"] = {
+                "version": VERSION,
+                "chapter": chapter,
+                "number": item.number,
+                "page": pages[item.number],
+                "stars": item.stars,
+            }
+            lines.append(json.dumps(line, separators=(",", ":")) + "\n")
+    return "".join(lines)
+
+
+def read(name: str, count: int) -> list[list[Item]]:
+    """The puzzles of `count` chapters, in the order of their lines."""
+    chapters: list[list[Item]] = [[] for _ in range(count)]
+    for number, line in _lines(name):
+        place = f"{name}, line {number}"
+        with placed(place):
+            if (own := _book_part(line)) is None:
+                raise InputError(
+                    "this is not a line of a book's .jsonl: "
+                    "a file of other puzzles goes under a [[chapter]], as its 'puzzles'"
+                )
+            if whole_number(own.get("version"), "the record's version", 1) > VERSION:
+                raise InputError("a later release wrote this record: upgrade heyawake")
+            if (chapter := whole_number(own.get("chapter"), "'chapter'", 1)) > count:
+                raise InputError(f"this puzzle is of chapter {chapter}, but the plan has {count}")
+            stars = whole_number(own.get("stars"), "'stars'", 1, MOST_STARS)
+            chapters[chapter - 1].append(Item(parse(line), place, stars))
+    for chapter, items in enumerate(chapters, 1):
+        if not items:
+            raise InputError(f"{name} has no puzzle for chapter {chapter} of the plan")
+    return chapters
+
+
+def check_replaceable(name: str, plan: Plan) -> None:
+    """The caller did not name this file, so it may take the place of an earlier record only."""
+    if not os.path.isfile(name):
+        return
+    advice = f"the book's puzzles would replace {name!r}"
+    if any(_book_part(line) is None for _, line in _lines(name)):
+        raise InputError(f"{advice}, which is not a book's record: give the PDF another name")
+    for chapter in plan.chapters:
+        if isinstance(chapter.source, str) and os.path.samefile(chapter.source, name):
+            raise chapter.table.fault(
+                "puzzles",
+                f"{advice}, which this chapter reads: give the PDF another name, or to set that "
+                "book again, move the key above the first [[chapter]]",
+            )
+
+
+def _lines(name: str) -> list[tuple[int, bytes]]:
+    try:
+        with open(name, "rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {name!r}: {error.strerror}") from None
+    if len(data) > _MOST_BYTES:
+        raise InputError(f"{name!r} is too large to be a book's record")
+    return [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
+
+
+def _book_part(line: bytes) -> dict[str, object] | None:
+    try:
+        value = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    own = value.get("book") if isinstance(value, dict) else None
+    return own if isinstance(own, dict) else None

@@ -1,0 +1,121 @@
+"""The tables of a plan, read a key at a time, so that each fault is named with its place."""
+
+import re
+import tomllib
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
+from typing import TypeVar
+
+from .._arguments import shown
+from .._errors import HeyawakeError, InputError
+
+_Value = TypeVar("_Value")
+_MOST_BYTES = 1 << 20
+_HEADER = re.compile(r"\s*\[\[\s*chapter\s*\]\]")
+_KEY = re.compile(r"""\s*\[*["']?([\w-]+)["']?\s*[=.\]]""")
+
+
+class Table:
+    """The plan's own keys (`chapter` 0), or a chapter's."""
+
+    def __init__(
+        self,
+        values: Mapping[str, object],
+        name: str,
+        lines: Mapping[tuple[int, str], int],
+        chapter: int = 0,
+    ) -> None:
+        self.values = values
+        self._name, self._lines, self._chapter = name, lines, chapter
+
+    def inner(self, values: Mapping[str, object], chapter: int) -> "Table":
+        return Table(values, self._name, self._lines, chapter)
+
+    def place(self, key: str = "") -> str:
+        line = self._lines.get((self._chapter, key))
+        parts = [
+            self._name,
+            line and f"line {line}",
+            self._chapter and f"chapter {self._chapter}",
+            key and shown(key),
+        ]
+        return ", ".join(part for part in parts if isinstance(part, str) and part)
+
+    def fault(self, key: str, cause: str) -> InputError:
+        return InputError(f"{self.place(key)}: {cause}")
+
+    def allow(self, keys: Collection[str], elsewhere: Collection[str], where: str) -> None:
+        """Refuse other keys. Those of `elsewhere` belong `where`."""
+        for key in self.values:
+            if key in keys:
+                continue
+            name = key if isinstance(key, str) else shown(key)
+            if name in elsewhere:
+                raise self.fault(name, f"this key belongs {where}")
+            close = get_close_matches(name[:99].lower(), keys, 1)
+            advice = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(keys)}"
+            raise self.fault(name, f"unknown key: {advice}")
+
+    def get(self, key: str, check: Callable[[object], _Value | None]) -> _Value | None:
+        if self.values.get(key) is None:
+            return None
+        with placed(self.place(key)):
+            return check(self.values[key])
+
+    def need(self, key: str, check: Callable[[object], _Value | None], advice: str = "") -> _Value:
+        if (value := self.get(key, check)) is None:
+            raise self.fault("", f"{key!r} is missing{advice}")
+        return value
+
+
+@contextmanager
+def placed(place: str) -> Iterator[None]:
+    """Put a place in front of an error's message."""
+    try:
+        yield
+    except HeyawakeError as error:
+        raise type(error)(f"{place}: {error}") from None
+
+
+def from_file(name: str) -> Table:
+    try:
+        with open(name, "rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read the plan {name!r}: {error.strerror}") from None
+    if len(data) > _MOST_BYTES:
+        raise InputError(f"{name} is too large to be a plan")
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise InputError(f"{name}, line {line}: this is not UTF-8: save the plan as that") from None
+    try:
+        return Table(tomllib.loads(text), name, _key_lines(text))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name} is not valid TOML: {error}{_advice(text, error)}") from None
+
+
+def _advice(text: str, error: Exception) -> str:
+    found = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(found[1]) - 1] if found else ""
+    if re.search(r"=\s*[“”‘’„]", line):
+        return '; use straight quotes, as in "text"'
+    if re.fullmatch(r"""\s*[\w-]+\s*=\s*[^"'\[\s][^"]*""", line) and "overwrite" not in str(error):
+        return '; a text needs quotes, as in paper = "6x9"'
+    return "; each chapter starts with [[chapter]]" if line.strip() == "[chapter]" else ""
+
+
+def _key_lines(text: str) -> dict[tuple[int, str], int]:
+    """The line of each key, and under "" of each chapter. `tomllib` keeps no positions."""
+    lines: dict[tuple[int, str], int] = {}
+    chapter, quoted = 0, False
+    for number, line in enumerate(text.split("\n"), 1):
+        if not quoted and _HEADER.match(line):
+            chapter += 1
+            lines[chapter, ""] = number
+        elif not quoted and (key := _KEY.match(line)):
+            lines.setdefault((chapter, key[1]), number)
+        quoted ^= (line.count('"""') + line.count("'''")) % 2 == 1
+    return lines

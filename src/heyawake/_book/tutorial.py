@@ -1,0 +1,158 @@
+"""The tutorial's pages: the lessons, then one puzzle from start to end."""
+
+import re
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from reportlab.platypus import Flowable, KeepTogether, Spacer
+
+from .._drawing.board import Board
+from .._drawing.figure import extent
+from .._drawing.marking import marked
+from .._explain.explanation import explain
+from .._explain.step import Step
+from .._puzzle import Cell, Puzzle
+from .._terms import LEVEL_OF, Level, Technique
+from .course import Course, Example, Topic
+from .document import Opening
+from .flowables import Type, figure, labelled
+from .lessons import LESSONS
+
+_PARTS = {
+    Level.EASY: "First moves",
+    Level.MEDIUM: "Seeing further",
+    Level.HARD: "Trials and their patterns",
+    Level.EXPERT: "For experts",
+}
+_BESIDE = 14.0  # between a picture and its text
+_LESSON_CELL = 18.5
+_ALL = (0, 0), (-1, -1)
+
+
+class _Steps(NamedTuple):
+    """Several steps in one picture."""
+
+    shaded: tuple[Cell, ...]
+    dots: tuple[Cell, ...]
+    because: Sequence[Cell]
+
+
+def tutorial(course: Course, type: Type) -> Iterator[Flowable]:
+    yield Opening("How to solve")
+    yield type.heading("How to solve")
+    yield type.paragraph(
+        "These are the moves that the puzzles in this book call for, simplest first. Read a few, "
+        "start solving, and come back when you are stuck."
+    )
+    yield type.paragraph(
+        "In the pictures, grey squares and plain dots were there already. New marks have a ring, "
+        "and the tinted cells are the reason for them. Small boards show the ways in which a room "
+        "can still be filled. “The 2 at row 3, column 4” is the room whose number stands there."
+    )
+    for level, topics in groupby(course.examples, lambda topic: LEVEL_OF[topic]):
+        part = type.subheading(_PARTS[level], 1.5)
+        part.entry = 1, _PARTS[level]
+        for i, topic in enumerate(topics):
+            yield KeepTogether([part] * (i == 0) + _lesson(topic, course.examples[topic], type))
+    yield from _worked(course.worked, type)
+
+
+def new_lessons(course: Course, chapter: int, pages: Mapping[Hashable, int]) -> str:
+    """The lessons that a chapter is the first to need. For the first, that goes without saying."""
+    topics = [topic for topic in course.examples if course.first_needed.get(topic) == chapter > 0]
+    entries = (f"{LESSONS[topic].title} (p. {pages.get(topic, '')})" for topic in topics)
+    return ", ".join(entry.replace(" ", "\u00a0") for entry in entries)
+
+
+def _lesson(topic: Topic, example: Example, type: Type) -> list[Flowable]:
+    puzzle, step = example
+    start: list[Flowable] = [
+        type.subheading(LESSONS[topic].title, key=topic),
+        type.paragraph(LESSONS[topic].idea),
+    ]
+    told = [step.text]
+    if step.places and step.chain:
+        told.append(step.chain[-1].text)
+    elif step.chain and not step.pattern:
+        told = [*(link.text for link in step.chain), _conclusion(step)]
+    texts = [type.paragraph(_tied(text), small=True, spaceAfter=3) for text in told]
+    board = marked(puzzle, step=step, ways=len(step.ways) > 1)
+    span, across = type.trim.span, extent(board)[0]
+    cell = min(_LESSON_CELL, (span - 3) / across)
+    picture: Flowable
+    if step.chain and not board.ways and not step.places:
+        supposed = "shaded" if step.chain[0].shaded else "white"
+        shown = {
+            f"If it were {supposed}": _played_out(puzzle, step),
+            "What that proves": board._replace(reason=frozenset()),
+        }
+        cell = min(cell, (span - _BESIDE - 6) / across / 2)
+        picture, width = labelled(shown, cell, _BESIDE, type), 2 * (across * cell + 3) + _BESIDE
+    else:
+        picture, width = figure(board, cell), across * cell + 3
+    if span - width - _BESIDE < type.size * 13:
+        picture.hAlign = "CENTER"
+        return [*start, picture, Spacer(0, 6), *texts]
+    widths = [width + _BESIDE, span - width - _BESIDE]
+    return [*start, type.table([[picture, texts]], widths, ("VALIGN", *_ALL, "MIDDLE"))]
+
+
+def _tied(text: str) -> str:
+    """No line ends between "row" and its number."""
+    return re.sub(r"([Rr]ows?|[Cc]olumns?) (?=\d)", "\\1\u00a0", text)
+
+
+def _conclusion(trial: Step) -> str:
+    supposed = trial.chain[0]
+    ((row, column),) = supposed.shaded + supposed.dots
+    return f"So row {row + 1}, column {column + 1} is {'white' if supposed.shaded else 'shaded'}."
+
+
+def _played_out(puzzle: Puzzle, trial: Step) -> Board:
+    """A trial at its end, which shows more than the mark that it leaves."""
+    chain = trial.chain
+    fault = chain[-1].cut_off or chain[-1].because
+    return marked(puzzle, chain[0].before, _together(chain, fault))
+
+
+def _together(steps: Sequence[Step], because: Sequence[Cell]) -> _Steps:
+    shaded = tuple(cell for step in steps for cell in step.shaded)
+    return _Steps(shaded, tuple(cell for step in steps for cell in step.dots), because)
+
+
+def _worked(puzzle: Puzzle, type: Type) -> Iterator[Flowable]:
+    title = "A puzzle from start to end"
+    heading = type.subheading(title, 1.5)
+    heading.entry = 1, title
+    advice = type.paragraph(
+        "Cover the page, and look for each move before you read it. The dots around a newly "
+        "shaded cell go in with it."
+    )
+    explanation = explain(puzzle)
+    moves: list[list[Step]] = []
+    for step in explanation.steps:
+        if moves and step.technique is Technique.NEIGHBOUR:
+            moves[-1].append(step)
+        else:
+            moves.append([step])
+    panels = [(marked(puzzle)._replace(numbered=True), "The puzzle.", "")]
+    for number, steps in enumerate(moves, 1):
+        board = marked(puzzle, steps[0].before, _together(steps, steps[0].because))
+        panels.append((board, f"{number}.", steps[0].text))
+    end = marked(puzzle, explanation.marks).without_dots()._replace(numbered=True)
+    panels.append((end, "Done.", explanation.text))
+
+    columns = max(1, int((type.trim.span + _BESIDE) / (type.size * 12 + 2 * _BESIDE + 10)))
+    width = (type.trim.span + _BESIDE) / columns - _BESIDE
+    cell = min(type.size * 1.85, (width - 3) / extent(end)[0])
+    for start in range(0, len(panels), columns):
+        cells: list[object] = [""] * (2 * columns - 1)
+        for i, (board, lead, text) in enumerate(panels[start : start + columns]):
+            words = type.paragraph(
+                _tied(text), lead=lead, small=True, spaceBefore=4, leftIndent=cell * 0.6
+            )
+            cells[2 * i] = [figure(board, cell), words]
+        row = type.table([cells], ([width, _BESIDE] * columns)[:-1])
+        row.spaceBefore = type.size
+        yield row if start else KeepTogether([heading, advice, row])

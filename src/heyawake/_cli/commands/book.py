@@ -1,0 +1,49 @@
+"""`heyawake book`."""
+
+import os
+
+import click
+
+from ... import _book
+from ..._book.example import EXAMPLE
+from .. import options
+from ..exits import Exit
+from ..progress import Progress
+from ..streams import note, say
+
+
+@click.command(
+    epilog=options.examples(
+        "book --example > plan.toml",
+        "book plan.toml --output book.pdf",
+        "book plan.toml --puzzles book.jsonl --output second-edition.pdf",
+    )
+)
+@click.argument("plan", required=False, type=click.Path(readable=False))
+@options.output("The PDF to write.  [default: the plan's name, with .pdf]")
+@click.option(
+    "--puzzles",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Take the puzzles from an earlier book's .jsonl, and generate none.",
+)
+@click.option("--example", is_flag=True, help="Print a plan to start from.")
+def book(plan: str | None, output: str | None, puzzles: str | None, example: bool) -> Exit:
+    """Make a book for a printer, from a plan.
+
+    PLAN is a TOML file that gives the title, the paper and the chapters. The book's puzzles go to
+    a .jsonl file beside the PDF.
+    """
+    if example:
+        if plan or output or puzzles:
+            raise click.UsageError("--example stands alone: save its plan with > plan.toml")
+        say(EXAMPLE)
+        return Exit.DONE
+    if plan is None:
+        raise click.UsageError("give a plan; --example prints one to start from")
+    if output is None:
+        output = f"{os.path.splitext(plan)[0]}.pdf"
+    with Progress("Making the book", counted=False) as progress:
+        pages = _book.book(plan, output, puzzles=puzzles, progress=progress.update)
+    note(f"wrote {output} ({pages} pages) and {os.path.splitext(output)[0]}.jsonl")
+    return Exit.DONE
