@@ -134,7 +134,11 @@ for name in ("a.svg", "a.png", "a.pdf"):
         hw.draw(puzzle, name, board_only=True)
     except hw.HeyawakeError as error:
         print(error)
+try:
+    hw.book({"title": "A", "chapter": [{"size": 6, "count": 1}]}, "a.pdf")
+except hw.HeyawakeError as error:
+    print(error)
 """
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
-    assert said.count('pip install ".[print]"') == 2
+    assert said.count('pip install ".[print]"') == 3
     assert [path.name for path in tmp_path.iterdir()] == ["a.svg"]

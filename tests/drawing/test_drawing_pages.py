@@ -38,7 +38,7 @@ def test_the_example_on_the_title_page_is_right():
 
 
 def test_one_puzzle_is_one_sheet_with_the_rules(pdf):
-    hw.draw(seeded(), pdf, title="Sunday")
+    hw.draw(seeded(version=1), pdf, title="Sunday")
     (text,) = pdf_texts(pdf)
     for part in ("Sunday", "5×5 · hard", "seed “abc”", "generator 1", "never share a side"):
         assert part in text
@@ -53,13 +53,29 @@ def test_a_puzzle_without_an_origin_is_graded(pdf):
     assert "seed" not in text
 
 
-def test_the_caption_makes_the_puzzle_again(pdf):
-    puzzle = hw.generate(7, 6, difficulty="easy", seed="a b", clues="all", symmetry="rotate")
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"difficulty": "easy", "clues": "all", "symmetry": "rotate"},
+        {"difficulty": "hard", "version": 1},
+        {"score": (2.004, 2.5)},
+        {"score": (2, 3.125), "difficulty": "medium"},
+        {"require": ["corner_two"]},
+    ],
+)
+def test_the_caption_makes_the_puzzle_again(pdf, asked):
+    puzzle = hw.generate(7, 6, seed="a b", **asked)
     hw.draw(puzzle, pdf)
     (text,) = pdf_texts(pdf)
     width, height, level = re.search(r"(\d+)×(\d+) · (\w+)", text).groups()
-    options = dict(re.findall(r"(\w+)=(\w+)", text), seed=re.search("“(.*)”", text)[1])
-    assert hw.generate(int(width), int(height), difficulty=level, **options) == puzzle
+    options = dict(re.findall(r"(\w+)=(\S+)", text), seed=re.search("“(.*)”", text)[1])
+    options["version"] = int(re.search(r"generator (\d+)", text)[1])
+    if "score" in options:
+        options["score"] = [float(end) for end in options["score"].split("-")]
+    else:
+        options["difficulty"] = level
+    assert level == hw.level(puzzle)
+    assert hw.generate(int(width), int(height), **options) == puzzle
 
 
 def test_the_caption_names_every_option(pdf):

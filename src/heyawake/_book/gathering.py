@@ -1,6 +1,6 @@
 """Each chapter's puzzles: read or generated, no two alike, solved and graded."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import count, islice
 from typing import TypeAlias
@@ -102,20 +102,25 @@ def gathered(plan: Plan, sources: Sequence[Source], report: Callable[[int], None
                 report(next(done))
     for i, own in enumerate(sources):
         if isinstance(own, Recipe):
-            place, made = plan.chapters[i].table.place(), []
+            place = plan.chapters[i].table.place()
             taken = [item.puzzle for items in chapters.values() for item in items]
-            with placed(place), closing(_generated(own, taken)) as puzzles:
-                for puzzle in puzzles:
-                    made.append(Item(puzzle, place))
-                    report(next(done))
-            chapters[i] = graded(made)
+            with placed(place):
+                made = _generated(own, taken, lambda: report(next(done)))
+            chapters[i] = graded([Item(puzzle, place) for puzzle in made])
     numbers = count(1)
     return [[item._replace(number=next(numbers)) for item in chapters[i]] for i in sorted(chapters)]
 
 
-def _generated(recipe: Recipe, taken: list[Puzzle]) -> Generator[Puzzle, None, None]:
-    make = ramp if "score" in recipe.options else generate_many
-    yield from make(recipe.count, recipe.width, recipe.height, exclude=taken, **recipe.options)
+def _generated(recipe: Recipe, taken: list[Puzzle], tick: Callable[[], None]) -> list[Puzzle]:
+    wanted = recipe.count, recipe.width, recipe.height
+    if "score" in recipe.options:
+        return ramp(*wanted, exclude=taken, progress=lambda _: tick(), **recipe.options)
+    made = []
+    with closing(generate_many(*wanted, exclude=taken, **recipe.options)) as puzzles:
+        for puzzle in puzzles:
+            made.append(puzzle)
+            tick()
+    return made
 
 
 def _graded(item: Item) -> Item:

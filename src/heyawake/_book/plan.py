@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from .._arguments import board_size, seconds, shown, size_of, true_or_false, whole_number
@@ -12,7 +13,9 @@ from .._drawing.paper import INCH, paper_size
 from .._drawing.text import checked_title, printable_lines
 from .._errors import InputError
 from .._files import file_name
-from .._generate.batches import generate_many
+from .._generate.options import check_reach, checked_options
+from .._generate.orders import hundredths
+from .._generate.ramps import _band
 from .._generate.seeds import seed_text
 from .._origin import GENERATOR_VERSION
 from .tables import Table, from_file, placed
@@ -149,14 +152,25 @@ def _recipe(table: Table, options: dict[str, Any]) -> Recipe:
     )
     if options["version"] > GENERATOR_VERSION:
         raise table.fault("", f"generator {options['version']} is not known here: upgrade heyawake")
-    options["timeout"] = table.get("timeout", seconds)
-    # A batch checks its options at once. Adding them one at a time shows which is at fault.
-    given = [key for key in _STYLE if table.values.get(key) is not None]
-    for key in given:
-        options[key] = table.values[key]
-        with placed(table.place(key)):
-            generate_many(count, width, height, **options).close()
-    return Recipe(count, width, height, options)
+    timeout = table.get("timeout", seconds)
+    for key in _STYLE:  # one more at a time, which shows the one at fault
+        if table.values.get(key) is not None:
+            options[key] = _kept(table.values[key])
+            with placed(table.place(key)):
+                _check(count, width, height, options)
+    return Recipe(count, width, height, {**options, "timeout": timeout})
+
+
+def _kept(value: object) -> object:
+    """An iterator in a caller's mapping would be empty by its second reading."""
+    return list(islice(value, 1000)) if isinstance(value, Iterator) else value
+
+
+def _check(count: int, width: int, height: int, options: Mapping[str, Any]) -> None:
+    origin = checked_options(width, height, **options)
+    if origin.score:
+        first, last = (_band(*hundredths(origin.score), count, at) for at in (0, count - 1))
+        check_reach(origin, first[1], last[0])
 
 
 def _version(value: object) -> int:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from .._errors import BudgetExceeded, InputError, NotUniqueError
 from .._explain.grades import grade, level
+from .._generate.orders import hundredths
 from .._origin import Origin
 from .._puzzle import Puzzle, for_sharing
 from .._solving import solve
@@ -50,7 +51,7 @@ def judged(
             raise NotUniqueError(f"puzzle {number} has {about[-1]}, so it has no answer to print")
     else:
         if Caption.LEVEL in captions:
-            about.append(puzzle.origin.difficulty if puzzle.origin else level(puzzle))
+            about.append((puzzle.origin and puzzle.origin.difficulty) or level(puzzle))
         if Caption.STARS in captions:
             entry = entry._replace(stars=stars_for(grade(puzzle).score))
         if Caption.SEED in captions:
@@ -72,8 +73,12 @@ def _link(puzzle: Puzzle, captions: frozenset[Caption]) -> str | None:
 def recipe(origin: Origin, captions: frozenset[Caption]) -> str:
     """What `generate` needs besides the size, the seed and what stands above the board."""
     parts = []
-    if Caption.LEVEL not in captions:
+    # With a score, the level above the board may not have been asked for.
+    if origin.difficulty and (origin.score or Caption.LEVEL not in captions):
         parts.append(f"difficulty={origin.difficulty}")
+    if origin.score:
+        low, high = hundredths(origin.score)
+        parts.append(f"score={low / 100:g}-{high / 100:g}")
     if origin.clues != Clues.THIN:
         parts.append(f"clues={origin.clues}")
     if origin.rooms != Rooms.RECTANGLES:

@@ -68,7 +68,7 @@ _DAYS = 7
 )
 @click.option(
     "--score",
-    type=options.score_range,
+    type=options.scores,
     metavar="LOW-HIGH",
     help="The scores that --week rises through.  [default: from easy to hard]",
 )
