@@ -18,7 +18,7 @@ TRIES = 60
 
 
 def clearest(topic: Topic) -> str:
-    rooms = "irregular" if topic in ("room_shadow", "gap_count") else "rectangles"
+    rooms = "irregular" if topic == "room_shadow" else "rectangles"
     options = {"difficulty": LEVEL_OF[topic], "require": [topic], "rooms": rooms, "timeout": 0.3}
     for size in (5, 6, 7):
         found = []

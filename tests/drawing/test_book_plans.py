@@ -103,7 +103,7 @@ def test_a_fault_of_the_book(refusal, keys, said):
         ({"count": 0}, "'count': it must be from 1"),
         ({"difficulty": "tough"}, "'difficulty': unknown difficulty"),
         ({"score": "high"}, "'score': score must be two numbers"),
-        ({"score": [1, 6], "count": 9}, "'score': a score from 1 to 6 is out of reach"),
+        ({"score": [1, 60], "count": 9}, "'score': a score from 1 to 60 is out of reach"),
         ({"score": [1, 2], "generator": 1}, "generator 1 cannot aim at a score"),
         ({"require": ["trial"]}, "'require': no easy puzzle uses trial"),
         ({"timeout": -1}, "'timeout': "),

@@ -1,6 +1,7 @@
 """The tutorial's puzzles, as the ends of their links. `docs/choose_lesson_puzzles.py` renews them.
 
-The generator made them. They are kept here so that a book's lessons do not move when it does.
+The generator made them, except that of `gap_count`: it came from a search of random boards.
+They are kept here so that the lessons do not move when the generator does.
 """
 
 WORKED = {"easy": "6/6/444kss3g7tg01212g10g", "medium": "6/6/0aae66vj1jm0i00112g"}
@@ -26,11 +27,13 @@ SHOWING = {
     "checkerboard_pair": "6/6/kmiiig3n3s0v12h2i1",
     "cornered_room": "5/5/002lv0vpg41h1g",
     "linked_rooms": "5/5/jd24ev00111h11",
+    "crowded_neighbour": "5/5/3nepu0geg0113h",
     "diagonal_chain": "5/5/4pj4s037123g1g",
     "pinched_gap": "5/5/01360v73210i",
     "shared_gap": "5/5/035a0vf310g1g1g",
-    "parallel_gaps": "5/5/cpj4034v10g2g1g",
+    "parallel_gaps": "5/5/etr6o2r0g1h0g1g",
     "closing_gaps": "5/5/hjetf780h1g1g1",
+    "gap_count": "6/6/qoo0506020c65010",
     "penalty": "6/6/eeeeaa03o0oc4111h1g1",
     "deep_trial": "6/6/55l6660e7vg0212i1g2",
 }

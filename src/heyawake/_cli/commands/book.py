@@ -14,7 +14,7 @@ from ..streams import note, say
 
 @click.command(
     epilog=options.examples(
-        "book --example > plan.toml",
+        "book --example",
         "book plan.toml --output book.pdf",
         "book plan.toml --puzzles book.jsonl --output second-edition.pdf",
     )
