@@ -27,6 +27,38 @@ def test_each_size_and_level_is_one_tap(player):
         assert puzzle == hw.generate(side, difficulty=level, seed="plum")
 
 
+def test_a_difficulty_between_the_levels_goes_into_the_address(new_player, player):
+    player.page.fill("#seed", "plum")
+    player.page.get_by_label("Difficulty").select_option("3")
+    puzzle = player.press("8×8").puzzle()
+    assert 2.75 <= hw.grade(puzzle).score <= 3.25
+    player.page.wait_for_selector(f"#title:has-text('{hw.grade(puzzle).level}')")
+    assert not player.boxes("#levels [aria-pressed=true]")
+    label = player.page.url.partition("&")[2]
+    assert "score=2.75,3.25" in label and player.reload().page.input_value("#score") == "3"
+    assert new_player().visit(f"#width=8&{label}").puzzle() == puzzle
+    assert hw.grade(player.press("Easy").puzzle()).level == "easy"
+    assert "score" not in player.page.url
+
+
+@pytest.mark.parametrize("pattern", ["corner_two", "pinched_gap"])
+def test_a_lesson_on_a_pattern_goes_into_the_address(new_player, player, pattern):
+    assert set(player.each("#lesson option", "it.value")) == {"", *hw.Pattern}
+    player.page.fill("#seed", "plum")
+    player.page.get_by_label("Lesson").select_option(pattern)
+    puzzle = player.press("8×8").puzzle()
+    assert pattern in {step.pattern for step in hw.explain(puzzle).steps}
+    label = player.page.url.partition("&")[2]
+    assert f"require={pattern}" in label and player.reload().page.input_value("#lesson") == pattern
+    assert new_player().visit(f"#width=8&{label}").puzzle() == puzzle
+
+
+def test_a_seed_of_generator_1_gives_the_puzzle_that_it_gave_in_release_1(new_player):
+    player = new_player().visit("#width=8&difficulty=hard&seed=kept&generator_version=1")
+    assert player.puzzle() == hw.parse("heyawake/8/8/ikl5baqmlld0g07n003g2c00g11g313g0i2")
+    assert "Generator 1" in player.text("#origin")
+
+
 def test_with_no_seed_one_is_drawn_and_shown(player):
     puzzle = player.press("New").puzzle()
     assert puzzle == hw.generate(6, difficulty="easy", seed=player.text("#seed-used"))

@@ -34,7 +34,9 @@ function showOrigin(puzzle) {
   const facts = [];
   if (puzzle.seed !== undefined) facts.push(["Seed ", html("bdi", { id: "seed-used" }, puzzle.seed)]);
   if (puzzle.generator_version !== undefined) facts.push([`Generator ${puzzle.generator_version}`]);
-  for (const [name, text] of unusualOptions(puzzle)) facts.push([`${name}: ${text}`]);
+  for (const [name, text] of unusualOptions(puzzle)) {
+    facts.push([`${name}: ${text.replaceAll(",", ", ")}`]);
+  }
   const link = shareable(puzzle.url ?? "");
   if (link) {
     const outside = { id: "puzz-link", href: link, target: "_blank", rel: "noreferrer" };
@@ -66,7 +68,7 @@ export function setUpHeading() {
     showTitle(puzzle, puzzle.level ?? puzzle.options?.difficulty);
     showDay();
     showOrigin(puzzle);
-    if (!puzzle.proven) grade(game);
+    if (!puzzle.proven || !puzzle.level) grade(game);
   });
   server.addEventListener("back", () => ungraded && ungraded === state.game && grade(ungraded));
   // A timer sleeps while the page is hidden.
