@@ -5,6 +5,7 @@ step in its puzzle. Only such lessons get a new one.
 """
 
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import heyawake as hw
@@ -14,21 +15,21 @@ from heyawake._book.lessons import LESSONS
 from heyawake._terms import LEVEL_OF
 
 LINK = "https://puzz.link/p?heyawake/"
-TRIES = 60
+TRIES = 100
 
 
 def clearest(topic: Topic) -> str:
     rooms = "irregular" if topic == "room_shadow" else "rectangles"
     options = {"difficulty": LEVEL_OF[topic], "require": [topic], "rooms": rooms, "timeout": 0.3}
-    for size in (5, 6, 7):
-        found = []
-        for seed in range(TRIES):
-            with suppress(hw.GenerationError, hw.BudgetExceeded):
-                puzzle = hw.generate(size, seed=seed, **options)
-                found += [(clutter(step), puzzle.to_url()) for step in steps_showing(topic, puzzle)]
-        if found:
-            return min(found)[1].removeprefix(LINK)
-    raise LookupError(f"no small puzzle shows {topic}")
+    found = []
+    for size, seed in product((5, 6), range(TRIES)):
+        with suppress(hw.GenerationError, hw.BudgetExceeded):
+            puzzle = hw.generate(size, seed=seed, **options)
+            steps = steps_showing(topic, puzzle)
+            found += [(clutter(step) + 3 * size, puzzle.to_url()) for step in steps]
+    if not found:
+        raise LookupError(f"the generator found no small puzzle that shows {topic}")
+    return min(found)[1].removeprefix(LINK)
 
 
 def main() -> None:

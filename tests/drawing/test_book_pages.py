@@ -123,7 +123,7 @@ def test_the_answers_are_the_solutions(tmp_path):
 @needs_poppler
 def test_the_gutter_grows_with_the_pages(tmp_path):
     inner = []
-    for count in (1, 39):  # a chapter of one puzzle takes a leaf, and so do its answers
+    for count in (1, 39):  # each chapter takes four pages
         chapters = [{"count": 3, "per_page": 1}] * count
         pages = hw.book(plan(*chapters), tmp_path / "a.pdf")
         assert (pages > 150) == (count > 1)

@@ -58,6 +58,11 @@ def steps_showing(topic: Topic, puzzle: Puzzle) -> list[Step]:
     return [step for step in explain(puzzle).steps if (step.pattern or step.technique) == topic]
 
 
+def tells_its_chain(trial: Step) -> bool:
+    """Whether its sentence gives the whole argument, and not just "then 3 steps later"."""
+    return trial.pattern is not None and "'trial.many'" not in repr(trial.phrase)
+
+
 def clutter(step: Step) -> float:
     """How much there is to read and to look past, less what the step achieves."""
     before = step.before
@@ -65,7 +70,7 @@ def clutter(step: Step) -> float:
     words = sum(len(own.text) for own in (step, *step.chain))
     rows = {row for cells in (*step.ways, step.shaded, step.dots) for row, _ in cells}
     ways = max(0, len(step.ways) - 2) + max(0, len(rows) - 3) if len(step.ways) > 1 else 0
-    untold = bool(step.pattern) and "'trial.many'" in repr(step.phrase)  # "then 3 steps later"
+    untold = bool(step.pattern and step.chain) and not tells_its_chain(step)
     shown = min(4, 2 * len(step.shaded) + len(step.dots)) + min(3, len(step.because))
     return words / 12 + marks / 3 + 3 * ways + 20 * untold - 1.5 * shown
 

@@ -35,6 +35,11 @@ class _GreyCanvas(SharingCanvas):
         self.setFillGray(toColor(aColor).red)
 
 
+class _TrialCanvas(_GreyCanvas):
+    def save(self) -> None:
+        """Nobody reads a pass that only finds the pages."""
+
+
 class Document(BaseDocTemplate):
     """With no `drawn`, it only finds the pages. Else that is told the number of each puzzle."""
 
@@ -66,7 +71,7 @@ class Document(BaseDocTemplate):
         return PageTemplate(side, [frame])
 
     def set(self, story: list[Flowable]) -> None:
-        self.multiBuild(story, canvasmaker=_GreyCanvas)
+        self.multiBuild(story, canvasmaker=_GreyCanvas if self.drawn else _TrialCanvas)
 
     def beforeDocument(self) -> None:
         self.painter = Painter(self.canv, self.fonts)

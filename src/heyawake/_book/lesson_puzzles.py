@@ -1,13 +1,13 @@
 """The tutorial's puzzles, as the ends of their links. `docs/choose_lesson_puzzles.py` renews them.
 
-The generator made them, except that of `gap_count`: it came from a search of random boards.
-They are kept here so that the lessons do not move when the generator does.
+The generator made them, except the two for counts, which it seldom needs on a small board. They are
+kept here so that the lessons do not move when the generator does.
 """
 
 WORKED = {"easy": "6/6/444kss3g7tg01212g10g", "medium": "6/6/0aae66vj1jm0i00112g"}
 SHOWING = {
     "zero": "5/5/00120vv04021",
-    "neighbour": "5/5/alph06su1j12",
+    "neighbour": "5/5/00r60vv0311j",
     "quota": "5/5/vvk803f011g1g01",
     "one_cell_gap": "5/5/etr40237321j",
     "room_agree": "5/5/6dpg0ssv1g2h1g",
@@ -21,19 +21,19 @@ SHOWING = {
     "split": "5/5/cpj2o00sh23g",
     "room_split": "5/5/08lav0v013g1g2",
     "long_gap": "5/5/8024v0v0h110",
-    "room_shadow": "5/5/49j50o0t33h1",
+    "room_shadow": "5/5/0j7cogf45j2",
     "trial": "5/5/ag487vv0g1h2g1",
     "checkerboard": "5/5/00tr0vt03g1h2g",
     "checkerboard_pair": "6/6/kmiiig3n3s0v12h2i1",
     "cornered_room": "5/5/002lv0vpg41h1g",
     "linked_rooms": "5/5/jd24ev00111h11",
-    "crowded_neighbour": "5/5/3nepu0geg0113h",
+    "crowded_neighbour": "5/5/alajo00vg312g1g",
     "diagonal_chain": "5/5/4pj4s037123g1g",
     "pinched_gap": "5/5/01360v73210i",
     "shared_gap": "5/5/035a0vf310g1g1g",
     "parallel_gaps": "5/5/etr6o2r0g1h0g1g",
     "closing_gaps": "5/5/hjetf780h1g1g1",
     "gap_count": "6/6/qoo0506020c65010",
-    "penalty": "6/6/eeeeaa03o0oc4111h1g1",
+    "penalty": "5/5/000000009",
     "deep_trial": "6/6/55l6660e7vg0212i1g2",
 }

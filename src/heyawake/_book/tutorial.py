@@ -14,7 +14,7 @@ from .._explain.explanation import explain
 from .._explain.step import Step
 from .._puzzle import Cell, Puzzle
 from .._terms import LEVEL_OF, Level, Technique
-from .course import Course, Example, Topic
+from .course import Course, Example, Topic, tells_its_chain
 from .document import Opening
 from .flowables import Type, figure, labelled
 from .lessons import LESSONS
@@ -72,20 +72,18 @@ def _lesson(topic: Topic, example: Example, type: Type) -> list[Flowable]:
         type.paragraph(LESSONS[topic].idea),
     ]
     told = [step.text]
-    if step.places and step.chain:
-        told.append(step.chain[-1].text)
-    elif step.chain and not step.pattern:
+    if step.chain and not tells_its_chain(step):
         told = [*(link.text for link in step.chain), _conclusion(step)]
     texts = [type.paragraph(_tied(text), small=True, spaceAfter=3) for text in told]
     board = marked(puzzle, step=step, ways=len(step.ways) > 1)
     span, across = type.trim.span, extent(board)[0]
     cell = min(_LESSON_CELL, (span - 3) / across)
     picture: Flowable
-    if step.chain and not board.ways and not step.places:
+    if step.chain and not board.ways:
         supposed = "shaded" if step.chain[0].shaded else "white"
         shown = {
             f"If it were {supposed}": _played_out(puzzle, step),
-            "What that proves": board._replace(reason=frozenset()),
+            "What that proves": board._replace(reason=frozenset(), gaps=(), places=()),
         }
         cell = min(cell, (span - _BESIDE - 6) / across / 2)
         picture, width = labelled(shown, cell, _BESIDE, type), 2 * (across * cell + 3) + _BESIDE
@@ -113,7 +111,9 @@ def _played_out(puzzle: Puzzle, trial: Step) -> Board:
     """A trial at its end, which shows more than the mark that it leaves."""
     chain = trial.chain
     fault = chain[-1].cut_off or chain[-1].because
-    return marked(puzzle, chain[0].before, _together(chain, fault))
+    end = marked(puzzle, step=chain[-1])
+    played = marked(puzzle, chain[0].before, _together(chain, fault))
+    return played._replace(gaps=end.gaps, places=end.places)
 
 
 def _together(steps: Sequence[Step], because: Sequence[Cell]) -> _Steps:

@@ -46,7 +46,7 @@ PRESS = Ink(
     reason="#e3e3e3",
     hatch=None,
     on_shade=BLACK,
-    counted=BLACK,
+    counted="#666666",
     label=BLACK,
     least_line=0.75,
     least_text=7.0,
@@ -172,7 +172,8 @@ def _counted(board: Board, corners: Corners, cell: float, ink: Ink) -> Iterator[
     bars = []
     for side, cells in _stretches(board):
         (x1, y1), (x2, y2) = corners[min(cells)], corners[max(cells)]
-        near, far, end = cell * 0.11, cell * 0.89, cell * 0.25
+        near, end = max(cell * 0.11, 4.5 * ink.least_line), cell * 0.25
+        far = cell - near
         if side in ("top", "bottom"):
             y = y1 + (near if side == "top" else far)
             bars.append((x1 + end, y, x2 + cell - end, y))

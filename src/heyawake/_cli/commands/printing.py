@@ -130,7 +130,7 @@ def _draw(puzzles: Puzzle | Iterator[Puzzle], output: str, drawing: dict[str, An
 def _week(size: tuple[int, int], score: tuple[float, float] | None, seed: str) -> Iterator[Puzzle]:
     """They are made once `draw` has checked the options."""
     # An easy puzzle's score grows with the board, since there is more of it to do.
-    easy = round(min(2.4, 0.5 + 0.1 * (size[0] * size[1]) ** 0.5), 1)
+    easy = round(min(2.4, 0.1 + 0.1 * (size[0] * size[1]) ** 0.5), 1)
     yield from ramp(_DAYS, *size, score=score or (easy, round(easy + 3, 1)), seed=seed)
 
 
