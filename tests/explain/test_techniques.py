@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from boards import one_room
 from plain_techniques import marks_of
+from true_trials import Judge
 
 import heyawake as hw
 
@@ -69,6 +70,7 @@ POSITIONS = {  # the cell, whether it is shaded, the position, and the near miss
         board("aaoo aooo oooo oooo", a=1),
     ),
     "trial": ((0, 1), False, board("aooo aooo oooo oooo", a=1), board("aooo aooo aooo oooo", a=1)),
+    "gap_count": ((0, 0), False, link("5/5/048g6oe23"), link("5/5/048g6oe24")),
     "penalty": ((0, 0), True, (one_room(5, 5, 9), None), (one_room(5, 5, 8), None)),
     "deep_trial": ((0, 1), False, link("5/5/rn1087vvo"), link("5/5/qn1087vvn")),
 }
@@ -90,9 +92,9 @@ def test_a_near_miss_stays_blank(technique):
 
 @pytest.mark.parametrize("name", [*list(hw.Technique)[:-3], *hw.Pattern])
 def test_the_manual_shows_each_technique_and_pattern(name):
-    puzzle, _, step = PICTURES["example"](name)
-    assert step.technique == ("trial" if isinstance(name, hw.Pattern) else name)
-    assert f"({puzzle.to_url()})" in (PICTURES["DOCS"] / "techniques.md").read_text("utf-8")
+    puzzle, step = PICTURES["example"](name)
+    Judge(puzzle).step(step)
+    assert PICTURES["figure"](name) in (PICTURES["DOCS"] / "techniques.md").read_text("utf-8")
 
 
 def test_a_checkerboard_is_a_full_room_two_cells_wide():
