@@ -98,7 +98,7 @@ def crowded_board(seed):
 
 
 def walled_room(seed):
-    """One room with walls inside it and the least clue that fits, so that gaps are worth counting."""
+    """One room with walls inside it and the least clue that fits, so gaps are worth counting."""
     rng = random.Random(seed)
     width, height = rng.randint(5, 8), rng.randint(5, 8)
     walls = set()

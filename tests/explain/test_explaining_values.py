@@ -50,7 +50,8 @@ def test_values_compare_hash_pickle_and_do_not_change(make):
     value = make()
     copy = pickle.loads(pickle.dumps(value))
     assert len({value, make(), copy}) == 1
-    assert str(copy) == str(value)
+    assert str(copy) == str(value) and hw.to_data(copy) == hw.to_data(value)
+    assert {name for name in dir(value) if name[0] != "_"} <= set(dir(type(value)))
     with pytest.raises(AttributeError):
         setattr(value, next(name for name in dir(value) if name[0] != "_"), None)
 

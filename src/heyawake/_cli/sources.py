@@ -10,13 +10,14 @@ from typing import BinaryIO, NamedTuple
 from .._errors import BudgetExceeded, InputError, NotUniqueError
 from .._formats import Saved, argument_entries, entries, read_argument, read_stream
 from .._formats.saved import Entry
+from .._generate.batches import checked_workers
 from .._marks import Marks
 from .._puzzle import Puzzle
 from . import progress
 from .exits import Exit, reported, worse
 from .output import Output
 from .streams import printable
-from .threads import cores, in_order
+from .threads import in_order
 
 STDIN = "-"
 _STDIN_NAME = "standard input"
@@ -131,8 +132,8 @@ class Collection:
             except (NotUniqueError, BudgetExceeded) as error:
                 return Fault(error, entry.place)
 
-        out = Output()
-        with self, closing(in_order(attempt, self._all(), workers or cores())) as outcomes:
+        out, workers = Output(), checked_workers(workers)
+        with self, closing(in_order(attempt, self._all(), workers)) as outcomes:
             for outcome in outcomes:
                 if isinstance(outcome, Fault):
                     self.fail(*outcome)

@@ -1,6 +1,5 @@
 """Working on a stream of puzzles with all cores, since the engine releases the GIL."""
 
-import os
 import threading
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError
@@ -15,10 +14,6 @@ _Result = TypeVar("_Result")
 
 _AHEAD = 16  # results a thread that may wait for a slow one before them
 _PATIENCE = 0.05  # seconds; an endless wait would be deaf to Ctrl-C on Windows
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def in_order(

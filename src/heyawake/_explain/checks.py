@@ -18,12 +18,17 @@ _STATES = {str(state): state for state in RoomState}  # quicker than a call
 class Violation:
     """A broken rule, and the cells that show it: a room, two cells, a run, or a piece cut off."""
 
+    __slots__ = ("__dict__", "cells", "rule")  # so that the class itself lists its fields
+
     rule: Rule
     cells: tuple[Cell, ...]
     _phrase: InitVar[Phrase] = ("broken.rule", {})
 
     def __post_init__(self, _phrase: Phrase) -> None:
         object.__setattr__(self, "_phrase", _phrase)  # no field, so `asdict` leaves it out
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Violation, (self.rule, self.cells, phrase_of(self))
 
     @property
     def text(self) -> str:

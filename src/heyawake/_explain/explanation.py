@@ -10,6 +10,7 @@ from .._marks import Marks, MarksLike, cells_for, packed_marks
 from .._puzzle import Puzzle, as_puzzle
 from .._terms import LEVELS, Level, Status
 from .._text.phrases import Phrase, sentence
+from .checks import phrase_of
 from .position import History
 from .step import Step
 
@@ -17,6 +18,8 @@ from .step import Step
 @dataclass(frozen=True)
 class Explanation:
     """The `steps`, and the `marks` after them. `status` counts the solutions from the start."""
+
+    __slots__ = ("__dict__", "marks", "solved", "status", "steps", "text")  # as in `Violation`
 
     steps: tuple[Step, ...]
     solved: bool
@@ -28,6 +31,10 @@ class Explanation:
 
     def __post_init__(self, _phrase: Phrase) -> None:
         object.__setattr__(self, "_phrase", _phrase)  # no field, so `asdict` leaves it out
+
+    def __reduce__(self) -> tuple[object, ...]:
+        parts = self.steps, self.solved, self.marks, self.status, self.text
+        return Explanation, (*parts, phrase_of(self))
 
     def __repr__(self) -> str:
         return f"<Explanation of {len(self.steps)} step{'s' * (len(self.steps) != 1)}: {self.text}>"
