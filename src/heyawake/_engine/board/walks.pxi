@@ -124,3 +124,7 @@ cdef Box box_around(const Board* b, const int* cells, int count) noexcept nogil:
 
 cdef inline Box widened(Box box, int before, int after) noexcept nogil:
     return Box(box.top - before, box.left - before, box.bottom + after, box.right + after)
+
+
+cdef inline bint boxes_overlap(const Box* a, const Box* b) noexcept nogil:
+    return a.top <= b.bottom and b.top <= a.bottom and a.left <= b.right and b.left <= a.right

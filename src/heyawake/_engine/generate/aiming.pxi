@@ -15,10 +15,11 @@ cdef enum:
     ROOMY_TRIES_A_CELL = 1500
     TRIES_A_GRADED_CELL = 8
     # A manner's heat is about the score that it gives on 100 cells, in hundredths.
-    MEDIUM_HEAT = 200
+    MEDIUM_HEAT = 165
+    THINNED_HEAT = 215  # below this, a medium puzzle has clues to spare
     HARD_HEAT = 290
     EXPERT_HEAT = 640
-    MOST_HEAT = 800
+    MOST_HEAT = 1200
     # How far from the order a puzzle is, on the scale of the score.
     MISSING_STEP = 200
     STRAY_STEP = 40  # a hard one that is not the lesson's
@@ -26,7 +27,6 @@ cdef enum:
     FAR_OFF = 1 << 28
     STRIP_ATTEMPTS = 50
     LESSON_HEAT = 60  # above the least for a hard puzzle
-    EXPERT_MANNER_HEAT = 560
     LESSON_USES = 3  # that a lesson hopes for; it settles for one fewer after each
     ATTEMPTS_A_LESSON_USE = 150  # so many attempts
 
@@ -69,10 +69,10 @@ cdef int least_level_for(const Order* order) noexcept nogil:
 
 cdef void heat_manner(Manner* m, int heat) noexcept nogil:
     cdef int over = max(heat - HARD_HEAT, 0)
-    m.style.trial_rate = 4 + over * over // 900 + over // 8
-    m.style.trial_reach = m.thinning_reach = 12 + over // 6
-    m.style.dot_trials = over > 120
-    m.thinning = HARD if over > 90 else MEDIUM
+    m.style.trial_rate = 4 + min(over, 200) // 4
+    m.style.trial_reach = m.thinning_reach = 12 + over // 5
+    m.thinning = HARD if over > 60 else MEDIUM
+    m.loosenings = max(0, over - 130) // 30
 
 
 cdef void favour_lesson(Attempt* a, int pattern) noexcept nogil:
@@ -98,12 +98,17 @@ cdef void choose_manner(Aim* x) noexcept nogil:
         level = max(level, least_level_for(order))
     draw_manner(a, level, not x.draft and not x.planting and x.attempts < FREE_ATTEMPTS)
     if level == EXPERT:
-        heat_manner(&a.manner, HARD_HEAT if x.planting else EXPERT_MANNER_HEAT)
-        a.manner.style.dot_trials, a.manner.counts = True, x.planting != NULL
+        heat_manner(&a.manner, HARD_HEAT + LESSON_HEAT)
+        a.manner.style.dot_trials = a.manner.counts = x.planting != NULL
+        a.manner.thinning = MEDIUM
         if not x.planting:
-            a.manner.thinning, a.manner.thinning_reach = EXPERT, LONGEST_EXPERT_TRIAL
+            a.manner.loosenings = 1 + max(0, x.heat - EXPERT_HEAT - 100) // 50
     elif level == HARD and order.most_score:
         heat_manner(&a.manner, x.heat)
+    elif level == MEDIUM and order.most_score and x.heat < THINNED_HEAT:
+        a.manner.thinning = EASY
+        a.manner.style.clue_cost -= THINNED_HEAT - x.heat
+        a.manner.style.split_worth -= (THINNED_HEAT - x.heat) // 4
     elif level == HARD and order.patterns:
         heat_manner(&a.manner, HARD_HEAT + LESSON_HEAT)
     if order.techniques >> ROOM_SHADOW & 1:
@@ -176,9 +181,7 @@ cdef bint prepare_attempt(Aim* x) noexcept nogil:
     if is_aimed(order) or x.attempts % ATTEMPTS_A_MANNER == 0:
         choose_manner(x)
     a.sketch = x.planting if x.planting else x.draft
-    if x.planting:
-        return plant_room(a, x.planting, PENALTY if order.techniques >> PENALTY & 1 else GAP_COUNT)
-    return True
+    return not x.planting or plant_rooms(a, x.planting)
 
 
 cdef Aim* new_aim(Order* order) noexcept nogil:
@@ -219,7 +222,7 @@ cdef void make_strip_as_ordered(Aim* x, Order* order) noexcept nogil:
     cdef Order plain = order[0]
     cdef Attempt* a = &x.attempt
     for _ in range(STRIP_ATTEMPTS if is_aimed(order) else 1):
-        plain.seed = draw_bits(&a.dice)
+        plain.seed, plain.easy_ways = draw_bits(&a.dice), EASY_WAYS
         a.level = plain.level = draw_below(&a.dice, 2) if order.level == NO_LEVEL else order.level
         if not make_strip(a.job, &plain, a.out):
             return

@@ -2,8 +2,10 @@
 
 cdef enum:
     LARGEST_SYMMETRIC = 400  # cells: a larger board is symmetric only when that is asked for
+    LARGEST_SET_SYMMETRIC = 1200  # cells: beyond, two sweeps that share their walls stall too often
     EASY_WAYS = MOST_COUNTED_WAYS
     WAYS_IN = 3  # to an easy puzzle
+    FIRST_RECIPE_TRIES = 100  # a cell
     BENT_PERCENT = 35
 
 cdef struct Manner:  # how to set it
@@ -14,6 +16,7 @@ cdef struct Manner:  # how to set it
     bint lenient  # whether a room may go without its twins
     int thinning  # the level whose techniques decide which clues are needless
     int thinning_reach
+    int loosenings  # changes that make it harder once it is finished
     bint counts  # whether the counting techniques are in use
 
 cdef struct Attempt:
@@ -24,6 +27,7 @@ cdef struct Attempt:
     const Sketch* sketch  # or NULL
     u8* fixed  # by packed cell: whether its room's clue was given
     Output* out
+    Output* spare  # for loosening, once that is wanted
     int level  # that it came out at
     i64 tries  # in all attempts so far
 
@@ -54,6 +58,7 @@ cdef void draw_manner(Attempt* a, int level, bint free) noexcept nogil:
     draw_symmetry(a, free)
     m.style.bent = BENT_PERCENT * a.order.irregular
     m.thinning, m.thinning_reach, m.counts = min(level, MEDIUM), m.style.trial_reach, False
+    m.loosenings = 0
     if level >= HARD and draw_chance(&a.dice, HARD_THINNING_PERCENT):
         m.thinning = HARD
 
@@ -64,9 +69,20 @@ cdef inline int turn_on_board(int turn, int board_turn) noexcept nogil:
     return turn ^ (UPSIDE_DOWN | BACK_TO_FRONT) if one_mirror and board_turn & TRANSPOSED else turn
 
 
+cdef bint set_by_first_recipe(Attempt* a) noexcept nogil:
+    """It changes a hidden shading to suit the walls, which copes with a symmetry at any size."""
+    cdef Order plain = a.order[0]
+    plain.seed, plain.level = draw_bits(&a.dice), min(a.manner.level, HARD)
+    plain.easy_ways = EASY_WAYS
+    a.tries += FIRST_RECIPE_TRIES * plain.given.width * plain.given.height
+    return make_puzzle(a.job, &plain, a.out)
+
+
 cdef bint set_puzzle(Attempt* a) noexcept nogil:
     cdef const Manner* m = &a.manner
     cdef int k, width = a.order.given.width, height = a.order.given.height
+    if a.order.symmetry and width * height > LARGEST_SET_SYMMETRIC and not a.sketch:
+        return set_by_first_recipe(a)
     # Short rows keep a repair near the top of the stack, and a random turn hides the sweep.
     cdef int turn = draw_below(&a.dice, 8 if width == height else 4) | TRANSPOSED * (width > height)
     cdef Layout* l = new_layout(a.job, min(width, height), max(width, height), draw_bits(&a.dice))
@@ -85,10 +101,9 @@ cdef bint set_puzzle(Attempt* a) noexcept nogil:
     order_cells(s)
     cdef bint finished = set_board(s)
     a.tries += l.tries + (l.trials.counts.effort // 8 if m.counts else 0)
-    if finished and (has_bent_room(l.board) or not a.order.irregular or a.order.given.walls):
+    if finished:
         write_layout(l, a.out, turn)
-        return True
-    return False
+    return finished
 
 
 cdef void clue_every_room(Output* out) noexcept nogil:
@@ -135,13 +150,13 @@ cdef bint is_worth_solving(Attempt* a, Deducer* d) noexcept nogil:
 
 cdef bint judge_puzzle(Attempt* a) noexcept nogil:
     """Thin it and find its level. False if it is not worth solving."""
-    if a.order.all_clues:
-        clue_every_room(a.out)
     cdef Deducer* d = new_deducer(load_board(a.job, &a.out.packed), a.manner.thinning, a.out.truth)
     cdef Board* b = d.board
     b.most_ways = EASY_WAYS if a.manner.level == EASY else MOST_WAYS
     if not a.order.all_clues:
         thin_output(a, d)
+    if a.order.irregular and not a.order.given.walls and not has_bent_room(b):
+        return False
     if not is_worth_solving(a, d):
         return False
     b.most_ways, d.trials.reach = MOST_WAYS, b.area
@@ -160,12 +175,27 @@ cdef bint is_true_to(const Board* b, const u8* solution) noexcept nogil:
     return True
 
 
+cdef void loosen_output(Attempt* a) noexcept nogil:
+    cdef const Order* order = a.order
+    cdef const u8* walls = a.sketch.walls if a.sketch else NULL
+    cdef Loosener v = Loosener(a.job, a.out, a.spare, a.fixed, walls, a.manner.turns[1], 0)
+    v.turn *= a.manner.twins > 1
+    loosen(&v, &a.dice, a.manner.loosenings, a.manner.level, order.adds_walls, not order.all_clues)
+    a.tries += v.tries
+
+
 cdef bint make_attempt(Attempt* a) noexcept nogil:
     """Whether it has put a puzzle with one solution in `out`."""
+    if a.manner.loosenings and not a.spare:
+        a.spare = new_output(a.job, a.order.given.width, a.order.given.height)
     cdef Holding held = holding(a.job)
     tick(a.job, 100)
     cdef bint made = set_puzzle(a)
     give_back(a.job, held)
+    if made and a.order.all_clues:
+        clue_every_room(a.out)
+    if made and a.manner.loosenings:
+        loosen_output(a)
     made = made and judge_puzzle(a)
     give_back(a.job, held)
     return made

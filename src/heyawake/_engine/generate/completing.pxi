@@ -59,6 +59,7 @@ cdef void clue_walls_afresh(Order* order) noexcept nogil:
     x.draft = sketch_of_draft(x, order)
     pursue(x, order, CRAMPED_TRIES // 4)
     if not order.made:
+        order.easy_ways = EASY_WAYS
         clue_walls(order)
 
 

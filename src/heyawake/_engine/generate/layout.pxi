@@ -1,8 +1,7 @@
 # A puzzle being set: rooms, clues and trials, each of which only ever adds to the marks.
 #
 # As a setter does, it starts from open space and lays one room at a time, and the marks that follow
-# become the solution. What has been done is a stack of acts. To take some rooms out, the board goes
-# back to before the first of them, and the other acts are done again.
+# become the solution. What has been done is a stack of acts.
 
 cdef enum:
     OPEN_SPACE = 0  # the room of cells that have none yet; it never has a clue
@@ -17,7 +16,6 @@ cdef enum:  # kinds of act
 cdef enum:  # what a room is to the layout
     UNUSED
     LAID
-    DOOMED
     GIVEN  # its walls stay, but it may get a clue
     GIVEN_WHOLE  # its clue, or its `?`, stays too
 
@@ -26,6 +24,7 @@ cdef struct Act:
     int kind
     int subject  # a room, or the marking that a trial refutes
     int clue
+    bint doomed  # by the repair being tried
     bint leads_on  # whether more follows from a trial than its own mark
 
 cdef struct Layout:
@@ -35,12 +34,15 @@ cdef struct Layout:
     Dice dice
     u8* walls  # by cell, as in the packed form: those that were given
     u8* standing  # by room
-    int* first_act  # by room
+    int* first_act  # by room: that which laid it, or gave a given room its clue
+    int* met  # by room: the last repair that reached it
+    int repairs
     int* spare_rooms
     int spares
     Act* acts
     int count
     int capacity
+    Act* saved  # those that a repair does again
     int turns[MOST_TWINS]  # under which the walls stay the same, the first being none
     int twins
     bint lenient  # whether a room may go without a twin that has no space
@@ -60,6 +62,7 @@ cdef Layout* new_layout(Job* job, int width, int height, u64 seed) noexcept nogi
     l.walls = <u8*>take_zeroed(job, b.size)
     l.standing = <u8*>take_zeroed(job, b.rooms)
     l.first_act = take_ints(job, b.rooms)
+    l.met = <int*>take_zeroed(job, b.rooms * sizeof(int))
     l.spare_rooms = take_ints(job, b.rooms)
     l.spares = b.rooms - 1
     for i in range(l.spares):
@@ -106,9 +109,10 @@ cdef inline Act* begin_act(Layout* l, int kind, int subject, int clue) noexcept 
     if l.count == l.capacity:
         l.capacity = 2 * l.capacity + 256
         l.acts = <Act*>enlarged(l.job, l.acts, l.count * sizeof(Act), l.capacity * sizeof(Act))
+        l.saved = <Act*>take(l.job, l.capacity * sizeof(Act))
     cdef Act* act = l.acts + l.count
     act.before = now(l.board)
-    act.kind, act.subject, act.clue = kind, subject, clue
+    act.kind, act.subject, act.clue, act.doomed = kind, subject, clue, False
     l.count += 1
     l.tries += 1
     return act
@@ -132,6 +136,8 @@ cdef bint lay_room(Layout* l, int number) noexcept nogil:
 
 cdef bint write_clue(Layout* l, int number, int clue) noexcept nogil:
     cdef Board* b = l.board
+    if l.standing[number] == GIVEN:
+        l.first_act[number] = l.count
     begin_act(l, WRITE_CLUE, number, clue)
     b.room[number].clue = clue
     open_clue(b, number)
@@ -187,60 +193,3 @@ cdef void drop_acts(Layout* l, int count) noexcept nogil:
     for i in range(count, end):
         if l.acts[i].kind == LAY_ROOM:
             release_room(l, l.acts[i].subject)
-
-
-cdef bint redo(Layout* l, Act act) noexcept nogil:
-    if act.kind == LAY_ROOM:
-        return lay_room(l, act.subject)
-    if act.kind == WRITE_CLUE:
-        return write_clue(l, act.subject, act.clue)
-    l.trials.round += 1
-    if l.board.mark[marked_cell(act.subject)] == BLANK and trial_works(l, act.subject):
-        return take_trial(l, act.subject)
-    return True
-
-
-cdef bint take_out(Layout* l, Box box, int* earliest, const int* rank) noexcept nogil:
-    """Take out the rooms and clues that reach into a box, and the twins of those rooms.
-
-    `earliest` is lowered to the least `rank` of a cell that may be blank or open again.
-    """
-    cdef Board* b = l.board
-    cdef int r, c, i, k, room, first = l.count, end = l.count
-    cdef bint holds = True
-    cdef Act act
-    for r in range(max(0, box.top), min(b.height, box.bottom + 1)):
-        for c in range(max(0, box.left), min(b.width, box.right + 1)):
-            for k in range(l.twins):
-                room = b.cell[twin_cell(b, cell_at(b, r, c), l.turns[k])].room
-                if l.standing[room] == LAID:
-                    l.standing[room] = DOOMED
-                    first = min(first, l.first_act[room])
-                elif l.standing[room] == GIVEN and b.room[room].clue >= 0 and not k:
-                    first = min(first, doom_clue(l, room))
-    if first == end:
-        return True
-    for i in range(l.acts[first].before.marked, b.marked):
-        earliest[0] = min(earliest[0], rank[b.trail[i].cell])
-    undo_acts(l, first)
-    for i in range(first, end):
-        act = l.acts[i]
-        if act.kind == LAY_ROOM and (l.standing[act.subject] == DOOMED or not holds):
-            for k in range(b.room[act.subject].size):
-                earliest[0] = min(earliest[0], rank[b.room[act.subject].cells[k]])
-            release_room(l, act.subject)
-        elif act.kind == WRITE_CLUE and (l.standing[act.subject] == UNUSED or act.clue < 0):
-            continue
-        elif holds:
-            holds = redo(l, act)
-    tick(l.job, end - first)
-    return holds
-
-
-cdef int doom_clue(Layout* l, int room) noexcept nogil:
-    """Returns the place of its act."""
-    cdef int at = l.count - 1
-    while l.acts[at].kind != WRITE_CLUE or l.acts[at].subject != room:
-        at -= 1
-    l.acts[at].clue = NO_CLUE
-    return at

@@ -27,6 +27,7 @@ cdef struct Order:
     int most_score  # 0 if any will do
     int techniques  # that it must use, as a set of bits
     int patterns
+    int easy_ways  # the most that an easy puzzle may need in a room; 0 for no limit of its own
     bint adds_walls  # to a draft
     Output* made  # NULL if none was found
 

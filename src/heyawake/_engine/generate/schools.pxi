@@ -15,14 +15,16 @@ cdef struct School:
     int lanky  # of rooms three times as long as wide
     int large  # of rooms of ten cells or more
     int fours  # of 2×2 rooms
-    int flush  # this and the next eight are as in `Style`
+    int flush  # this and the next ten are as in `Style`
     int level_with
+    int sliver
     int clue_cost
     int zero_cost
     int loose_cost
     int one_cost
     int high_cost
     int edge_cost
+    int gift_cost
     int split_worth
     int trial_rate
     int spread  # percent: how far one puzzle strays from the school
@@ -35,28 +37,29 @@ cdef School SCHOOLS[SCHOOL_COUNT]
 cdef void make_school_table() noexcept nogil:
     # Large rooms with high clues, solved along chains of shaded cells.
     SCHOOLS[0] = School(
-        small_share=32, large_share=34, room_size=62, thin=90, lone=40, lanky=110, large=220,
-        fours=75, flush=80, level_with=15, clue_cost=-14, zero_cost=60, loose_cost=10, one_cost=28,
-        high_cost=5, edge_cost=12, split_worth=5, trial_rate=28, spread=65, motifs=20, symmetric=14,
+        small_share=26, large_share=47, room_size=60, thin=137, lone=55, lanky=115, large=238,
+        fours=76, flush=240, level_with=20, sliver=5, clue_cost=-7, zero_cost=87, loose_cost=20,
+        one_cost=18, high_cost=10, edge_cost=-8, gift_cost=0, split_worth=11, trial_rate=19,
+        spread=99, motifs=19, symmetric=12,
     )
     # Even blocks of four to nine cells, with many 2s.
     SCHOOLS[1] = School(
-        small_share=20, large_share=36, room_size=53, thin=40, lone=40, lanky=55, large=90,
-        fours=110, flush=100, level_with=20, clue_cost=-14, zero_cost=65, loose_cost=10,
-        one_cost=20, high_cost=22, edge_cost=12, split_worth=5, trial_rate=38, spread=60, motifs=25,
-        symmetric=20,
+        small_share=20, large_share=38, room_size=52, thin=21, lone=69, lanky=60, large=108,
+        fours=144, flush=398, level_with=26, sliver=4, clue_cost=-24, zero_cost=59, loose_cost=12,
+        one_cost=36, high_cost=53, edge_cost=28, gift_cost=0, split_worth=10, trial_rate=53,
+        spread=70, motifs=30, symmetric=18,
     )
     # Strips and single cells, with few clues: the walls do the work.
     SCHOOLS[2] = School(
-        small_share=35, large_share=20, room_size=41, thin=260, lone=220, lanky=130, large=50,
-        fours=80, flush=60, level_with=14, clue_cost=22, zero_cost=45, loose_cost=6, one_cost=-5,
-        high_cost=25, edge_cost=28, split_worth=2, trial_rate=45, spread=90, motifs=35,
-        symmetric=20,
+        small_share=31, large_share=17, room_size=40, thin=328, lone=210, lanky=298, large=62,
+        fours=45, flush=168, level_with=30, sliver=8, clue_cost=20, zero_cost=60, loose_cost=5,
+        one_cost=-13, high_cost=39, edge_cost=41, gift_cost=0, split_worth=-3, trial_rate=37,
+        spread=104, motifs=40, symmetric=19,
     )
     # A lattice of one shape, often symmetric, with low clues.
     SCHOOLS[3] = School(
-        small_share=13, large_share=10, room_size=44, thin=50, lone=60, lanky=60, large=80,
-        fours=330, flush=110, level_with=25, clue_cost=0, zero_cost=5, loose_cost=0, one_cost=0,
-        high_cost=30, edge_cost=14, split_worth=0, trial_rate=40, spread=90, motifs=55,
-        symmetric=70,
+        small_share=7, large_share=9, room_size=53, thin=73, lone=64, lanky=40, large=97, fours=244,
+        flush=300, level_with=48, sliver=4, clue_cost=-15, zero_cost=3, loose_cost=4, one_cost=5,
+        high_cost=32, edge_cost=44, gift_cost=0, split_worth=4, trial_rate=47, spread=82, motifs=37,
+        symmetric=82,
     )

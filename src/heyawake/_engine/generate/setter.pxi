@@ -9,7 +9,6 @@ cdef enum:
     NO_CHOICE = -(1 << 30)
     LARGE_ROOM = 15  # cells: the neighbour that settles it may be on any side
     GIVEN_TRIAL_BOX = 9  # how far around the focus trials are sought among given rooms
-    FRUITLESS_REPAIR = 8  # one that takes nothing out counts as so many
 
 cdef struct Choice:
     int worth
@@ -25,7 +24,9 @@ cdef struct Setter:
     int* order  # the cells, each followed by its twins
     int* rank  # by cell
     int at  # the rank of the focus
-    int stuck  # repairs since the focus was last further on than ever
+    u8* trouble  # by cell: the repairs made near it
+    int stuck  # that of the focus
+    int fault  # the cell where nothing could be done
     bint seeks_trial  # whether choices are weighed with the trials that they allow
     bint led_on
     Choice best
@@ -36,6 +37,7 @@ cdef Setter* new_setter(Layout* l) noexcept nogil:
     s.layout = l
     s.order = take_ints(l.job, l.board.area)
     s.rank = take_ints(l.job, l.board.size)
+    s.trouble = <u8*>take_zeroed(l.job, l.board.size)
     return s
 
 
@@ -84,13 +86,27 @@ cdef inline int marks_worth(const Setter* s, int since, int new_room) noexcept n
 
 cdef inline int blanks_cost(const Board* b, const Room* room) noexcept nogil:
     """A new room's blank cells must be settled by later rooms, which can reach only its rim."""
-    cdef int i, cell, total = 0
+    cdef int i, k, cell, total = 0
+    cdef bint at_rim
     for i in range(room.size):
         cell = room.cells[i]
         if b.mark[cell] == BLANK:
-            total += RIM_BLANK_COST
-            total += DEEP_BLANK_COST * (not is_open(b, cell + b.stride) and not is_open(b, cell + 1))
+            at_rim = False
+            for k in range(4):
+                at_rim |= is_open(b, cell + b.side[k])
+            total += RIM_BLANK_COST if at_rim else RIM_BLANK_COST + DEEP_BLANK_COST
     return total
+
+
+cdef int twins_cost(const Layout* l, int cell) noexcept nogil:
+    """They have no clue yet, so their blank cells count for less."""
+    cdef const Board* b = l.board
+    cdef int k, twin, total = 0
+    for k in range(1, l.twins):
+        twin = b.cell[twin_cell(b, cell, l.turns[k])].room
+        if twin != b.cell[cell].room and twin != OPEN_SPACE:
+            total += blanks_cost(b, b.room + twin)
+    return total * TWIN_BLANK_PERCENT // 100
 
 
 cdef inline void offer_choice(
@@ -147,6 +163,8 @@ cdef void try_clues(Setter* s, int cell, const Shape* shape, int worth, int sinc
         if cost - s.style.clue_cost > DEAREST_CLUE + PATIENCE_WORTH * s.stuck:
             continue
         fits = write_clue(l, number, clue)
+        if not clue or 2 * clue > room.size or edge_shape(b, room, 0):
+            cost += s.style.gift_cost
         if fits:
             weigh_clue(s, cell, shape, worth - cost, since)
         undo_acts(l, acts)
@@ -175,8 +193,8 @@ cdef void try_rooms(Setter* s, int open_cell) noexcept nogil:
         if not l.lenient and s.rank[cell] < s.rank[twin_cell(b, open_cell, turn)]:
             turn = l.turns[k]
     list_shapes(l, &s.style, &shapes, corner_for(l, twin_cell(b, open_cell, turn)))
-    cell = twin_cell(b, shapes.corner, undone_turn(turn))
-    cell = shapes.corner if l.lenient else cell
+    cell = shapes.corner if l.lenient else twin_cell(b, shapes.corner, undone_turn(turn))
+    s.fault = cell
     for k in range(MOST_SHAPES_TRIED):
         if not shapes.total or fitted == SHAPES_WEIGHED:
             return
@@ -184,7 +202,7 @@ cdef void try_rooms(Setter* s, int open_cell) noexcept nogil:
         if lay_shape(l, &shape):
             fitted += 1
             number = b.cell[cell].room
-            worth = room_worth(s, b.room[number].size) - RANK_COST * k
+            worth = room_worth(s, b.room[number].size) - RANK_COST * k - twins_cost(l, cell)
             if not s.all_clues or not blanks_cost(b, b.room + number):
                 offer_choice(
                     s, worth + marks_worth(s, since, number) - blanks_cost(b, b.room + number),
@@ -217,11 +235,11 @@ cdef void try_clues_near(Setter* s, int focus, int worth) noexcept nogil:
                 try_clues(s, cell, NULL, worth, b.marked)
 
 
-cdef int nearest_open(const Setter* s, int focus, int reach, int* far) noexcept nogil:
-    """An open cell within so many steps of the focus, or 0."""
+cdef int nearest_open(const Setter* s, int focus, int* far) noexcept nogil:
+    """An open cell near enough to help the focus, or 0. Easy techniques reach less far."""
     cdef const Board* b = s.layout.board
     cdef int r, c, cell, key, best = 0, least = 1 << 30, row = row_of(b, focus)
-    cdef int column = column_of(b, focus)
+    cdef int column = column_of(b, focus), reach = OPEN_REACH - (b.level == EASY)
     far[0] = 0
     if b.cell[focus].room == OPEN_SPACE:
         return focus
@@ -272,10 +290,35 @@ cdef inline bint wants_trial(const Setter* s, int more) noexcept nogil:
     return 1000 * (s.layout.trials_taken - more) < s.style.trial_rate * (s.layout.laid_cells + 10)
 
 
+cdef void take_best(Setter* s) noexcept nogil:
+    cdef Layout* l = s.layout
+    if s.best.shape.height:
+        lay_shape(l, &s.best.shape)
+    if s.best.clue != NO_CLUE:
+        write_clue(l, l.board.cell[s.best.cell].room, s.best.clue)
+    if s.best.tried:
+        make_trials(s, around_room(l.board, l.board.room + l.board.cell[s.best.cell].room))
+
+
+cdef void clue_twins(Setter* s, int cell) noexcept nogil:
+    """Give each twin of the cell's new room its best clue, if one is worth its cost."""
+    cdef const Layout* l = s.layout
+    cdef const Board* b = l.board
+    cdef int k, twin, room
+    for k in range(1, l.twins):
+        twin = twin_cell(b, cell, l.turns[k])
+        room = b.cell[twin].room
+        if room != b.cell[cell].room and l.standing[room] == LAID and b.room[room].clue == NO_CLUE:
+            s.best.worth = 0
+            try_clues(s, twin, NULL, -TWIN_CLUE_COST, b.marked)
+            if s.best.worth:
+                take_best(s)
+
+
 cdef bint set_near(Setter* s, int focus) noexcept nogil:
     """Do one thing that may help to mark the focus. False if there is none."""
     cdef Layout* l = s.layout
-    cdef int far = 0, taken, acts = l.count, open_cell = nearest_open(s, focus, OPEN_REACH, &far)
+    cdef int far = 0, taken, acts = l.count, open_cell = nearest_open(s, focus, &far)
     cdef bint given = far > 1 and is_given(l, focus)
     cdef int reach = GIVEN_TRIAL_BOX if given else TRIAL_BOX
     if s.style.trial_rate and (given or wants_trial(s, SPARE_TRIALS if far > 1 else 0)):
@@ -290,16 +333,14 @@ cdef bint set_near(Setter* s, int focus) noexcept nogil:
         try_rooms(s, open_cell)
         if s.best.worth == NO_CHOICE:
             return False
+        s.fault = focus
     if far >= CLUE_FROM:
         try_clues_near(s, focus, LATE_CLUE_WORTH + FAR_CLUE_WORTH * far)
     if s.best.worth == NO_CHOICE:
         return False
+    take_best(s)
     if s.best.shape.height:
-        lay_shape(l, &s.best.shape)
-    if s.best.clue != NO_CLUE:
-        write_clue(l, l.board.cell[s.best.cell].room, s.best.clue)
-    if s.best.tried:
-        make_trials(s, around_room(l.board, l.board.room + l.board.cell[s.best.cell].room))
+        clue_twins(s, s.best.cell)
     return True
 
 
@@ -315,30 +356,52 @@ cdef bint repair(Setter* s, int focus) noexcept nogil:
     box.left -= draw_below(&l.dice, reach + SIDE_REACH)
     box.right += draw_below(&l.dice, reach + SIDE_REACH)
     box.bottom += draw_below(&l.dice, reach + DOWN_REACH)
-    cdef int acts = l.count
-    cdef bint holds = take_out(l, box, &s.at, s.rank)
-    s.stuck += FRUITLESS_REPAIR if l.count == acts else 1
-    return holds
+    cdef int spared = max(LEAST_SPARED, SPARED_PERCENT - SPARED_FALL * s.stuck)
+    cdef int loss = USUAL_LOSS + LOSS_GROWTH * s.stuck
+    return take_out(l, box, spared, loss, &s.at, s.rank)
+
+
+cdef void note_trouble(Setter* s, int focus) noexcept nogil:
+    """Trouble makes repairs and choices bolder. It wraps, as boldness may not be the cure."""
+    cdef int r, c, cell
+    s.stuck = (s.stuck + 1) % MOST_TROUBLE
+    for r in range(-1, 2):
+        for c in range(-1, 2):
+            cell = focus + r * s.layout.board.stride + c
+            s.trouble[cell] = s.stuck
 
 
 cdef bint set_board(Setter* s) noexcept nogil:
     """Go on until the board is finished. False if a fresh start is the better bet."""
     cdef Layout* l = s.layout
     cdef const Board* b = l.board
-    cdef int focus, furthest = 0
-    s.at = s.stuck = 0
+    cdef int focus, furthest = 0, lately = 0, repairs = 0, retreats = 0
+    s.at = 0
     l.trials.reach = s.style.trial_reach
     while s.at < b.area:
         focus = s.order[s.at]
         if b.mark[focus] != BLANK and b.cell[focus].room != OPEN_SPACE:
             s.at += 1
             continue
-        if s.at > furthest:
-            furthest, s.stuck = s.at, 0
+        if s.at > lately:
+            lately, repairs = s.at, 0
+        if s.at > furthest + b.width:
+            furthest, retreats = s.at, 0
             l.job.progress = 0.9 * furthest / b.area
         tick(l.job, 50)
+        s.stuck, s.fault = s.trouble[focus], focus
         if set_near(s, focus):
             continue
-        if s.stuck > MOST_REPAIRS + b.area // 4 or not repair(s, focus):
-            return False
+        while repairs <= MOST_REPAIRS + b.width * REPAIRS_A_COLUMN // 4:
+            repairs += 1
+            note_trouble(s, focus)
+            if repair(s, s.fault):
+                break
+        else:
+            retreats += 1
+            if retreats > furthest // CELLS_A_RETREAT:
+                return False
+            repairs = 1 + draw_below(&l.dice, min(retreats, MOST_RETREAT))
+            retreat(l, widened(box_around(b, &s.fault, 1), repairs, repairs), &s.at, s.rank)
+            lately, repairs = s.at, 0
     return True

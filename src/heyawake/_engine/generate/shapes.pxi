@@ -2,8 +2,7 @@
 
 cdef enum:
     MOST_SHAPES = LONGEST_NEW_SIDE * LONGEST_NEW_SIDE
-    PLAIN_SIDE = 8  # the chance of a side that ends in the open
-    SLIVER_SIDE = 3  # and of one that leaves a strip one cell wide
+    PLAIN_SIDE = 16  # the chance of a side that ends in the open
 
 cdef struct Shapes:
     int corner
@@ -53,9 +52,8 @@ cdef int twin_factor(const Layout* l, int corner, int height, int width) noexcep
         twin = box_around(b, ends, 2)
         if not memcmp(&own, &twin, sizeof(Box)):
             factor = OWN_TWIN_FACTOR
-        elif twin.top <= own.bottom and own.top <= twin.bottom:
-            if twin.left <= own.right and own.left <= twin.right:
-                return 0
+        elif boxes_overlap(&own, &twin):
+            return 0
     return factor
 
 
@@ -70,7 +68,7 @@ cdef void list_shapes(const Layout* l, const Style* s, Shapes* shapes, int corne
         elif b.cell[row - 1].room != b.cell[row - 1 + b.stride].room:
             down = s.level_with
         else:
-            down = PLAIN_SIDE if opens_below(l, row + b.stride) else SLIVER_SIDE
+            down = PLAIN_SIDE if opens_below(l, row + b.stride) else s.sliver
         width = 0
         while width < widest and s.shape_chance[height][width + 1]:
             cell = row + width
@@ -86,8 +84,9 @@ cdef void list_shapes(const Layout* l, const Style* s, Shapes* shapes, int corne
             elif b.cell[cell - b.stride].room != b.cell[cell - b.stride + 1].room:
                 across[width] = s.level_with
             else:
-                across[width] = PLAIN_SIDE if opens_right(l, cell + 1) else SLIVER_SIDE
-            chance = min(<i64>s.shape_chance[height][width] * across[width] * down >> 3, 1 << 21)
+                across[width] = PLAIN_SIDE if opens_right(l, cell + 1) else s.sliver
+            chance = s.shape_chance[height][width] * across[width] // PLAIN_SIDE
+            chance = min(1 + <i64>chance * down // PLAIN_SIDE, 1 << 19)
             if l.twins > 1:
                 chance *= twin_factor(l, corner, height, width)
             shapes.chance[shapes.count] = chance

@@ -9,12 +9,14 @@ cdef struct Style:
     int room_size  # in tenths of a cell
     int flush  # how much likelier a side is for ending where its neighbours do
     int level_with  # or for going on in line with a wall
+    int sliver  # and that of one which leaves a strip one cell wide
     int clue_cost
     int zero_cost
     int loose_cost
     int one_cost
     int high_cost  # of a clue of 4 or more
     int edge_cost  # of a clue at the edge, where clues tell most and so would gather
+    int gift_cost  # of a clue that marks something by itself
     int split_worth  # of a dot that a chain of shaded cells forces
     int motif_size  # the rooms of this size like the next clue; 0 if there is no motif
     int motif_clue
@@ -93,8 +95,8 @@ cdef void draw_motif(Dice* dice, Style* s) noexcept nogil:
     """One shape again and again, often with one clue."""
     cdef int motifs[3 * 12]
     motifs[:] = [  # height, width, clue
-        2, 2, 2, 2, 2, 2, 2, 2, 1, 2, 3, 3, 2, 3, 2, 2, 3, -1,
-        1, 3, 2, 1, 2, -1, 1, 1, -1, 3, 3, 4, 3, 3, 3, 2, 4, 3,
+        2, 2, 2, 1, 1, 1, 2, 2, 1, 2, 3, 3, 2, 3, 2, 2, 3, -1,
+        1, 3, 2, 1, 2, 1, 1, 1, -1, 3, 3, 4, 3, 3, 3, 2, 4, 3,
     ]
     cdef const int* motif = motifs + 3 * draw_below(dice, 12)
     favour_shape(s, motif[0], motif[1], motif[2])
@@ -135,7 +137,7 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
     if draw_chance(dice, school.motifs * (100 - FEWER_MOTIFS_WHEN_LARGE * largeness // 100) // 100):
         draw_motif(dice, s)
     s.symmetric = school.symmetric * (100 - LESS_SYMMETRIC_WHEN_LARGE * largeness // 100) // 100
-    s.flush = school.flush
+    s.flush, s.sliver = school.flush, school.sliver
     s.level_with = school.level_with * (BANDS_FACTOR if draw_chance(dice, BANDS_PERCENT) else 1)
     s.clue_cost = draw_around(dice, school.clue_cost, CLUE_SPREAD * school.spread // 100)
     s.clue_cost -= CLUES_WHEN_LARGE * largeness // 100
@@ -144,6 +146,7 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
     s.one_cost, s.high_cost = school.one_cost, school.high_cost
     s.edge_cost, s.split_worth = school.edge_cost, school.split_worth
     if level >= HARD:
+        s.gift_cost = school.gift_cost + GRUDGED_GIFT_COST * draw_chance(dice, GRUDGING_PERCENT)
         s.trial_rate = school.trial_rate * draw_factor(dice, TRIAL_SPREAD) // 100
         s.trial_rate = 1 + s.trial_rate * (100 - FEWER_TRIALS_WHEN_LARGE * largeness // 100) // 100
         s.trial_worth = draw_around(dice, TRIAL_WORTH, TRIAL_WORTH_SPREAD)

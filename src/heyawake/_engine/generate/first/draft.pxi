@@ -82,3 +82,9 @@ cdef inline int true_count(const Draft* d, const Room* room) noexcept nogil:
     for i in range(room.size):
         count += d.truth[room.cells[i]] & SHADED
     return count
+
+
+cdef inline void take_order(Draft* d, const Order* order) noexcept nogil:
+    d.all_clues = order.all_clues
+    if order.level == EASY and order.easy_ways:
+        d.board.most_ways = order.easy_ways

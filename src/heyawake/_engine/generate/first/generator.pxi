@@ -15,7 +15,7 @@ cdef bint make_puzzle(Job* job, const Order* order, Output* out) noexcept nogil:
     )
     cdef Draft* d = new_draft(b, order.seed, order.level)
     b.irregular = order.irregular
-    d.all_clues = order.all_clues
+    take_order(d, order)
     d.symmetry = FLIPPED if order.symmetry == MIRRORED and turn & TRANSPOSED else order.symmetry
     prepare_tiling(d)
     cdef Sweep* s = new_sweep(d)
@@ -59,7 +59,7 @@ cdef bint make_strip(Job* job, const Order* order, Output* out) noexcept nogil:
         out.packed.rooms = number_rooms(width, out.packed.height, out.walls, out.numbers)
         memset(out.clues, 0, length * sizeof(int))
         d = draft_on_walls(job, &out.packed, bits, order.level)
-        d.all_clues = order.all_clues
+        take_order(d, order)
         made = search_shading(d) and finish_draft(new_sweep(d), False)
         if made:
             write_output(d.board, d.walls, d.truth, out, 0)

@@ -15,7 +15,7 @@ cdef void clue_walls(Order* order) noexcept nogil:
     cdef Draft* d = draft_on_walls(order.job, &order.given, order.seed, order.level)
     cdef Sweep* s = new_sweep(d)
     cdef int attempt = 0
-    d.all_clues = order.all_clues
+    take_order(d, order)
     while may_go_on(d, attempt, BRIEF_TRIES) and search_shading(d):
         attempt += 1
         d.tries += 4 + d.board.area
