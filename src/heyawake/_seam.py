@@ -8,6 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from ._explain.reviews import Review
     from ._explain.step import Step
     from ._marks import Marks
     from ._origin import Origin
@@ -24,6 +25,12 @@ def as_svg(puzzle: Puzzle, marks: Marks | None = None, step: Step | None = None)
     from ._drawing import to_svg
 
     return to_svg(puzzle, marks, step=step)
+
+
+def review_as_svg(review: Review) -> str:
+    from ._drawing.findings import review_svg
+
+    return review_svg(review)
 
 
 def rebuilt(origin: Origin, timeout: float | None) -> Puzzle:

@@ -9,8 +9,8 @@ from .._marks import Marks
 from .._puzzle import Cell, Puzzle
 from .streams import has_colour
 
-POINTED, REASON = "*", "+"
-_COLOURS = {POINTED: "cyan", REASON: "yellow"}
+POINTED, REASON, STRUCK = "*", "+", "x"
+_COLOURS = {POINTED: "cyan", REASON: "yellow", STRUCK: "red"}
 _SHADE = "█"
 
 
@@ -20,9 +20,14 @@ def shading(solution: Marks) -> Marks:
 
 
 def board(
-    puzzle: Puzzle, marks: Marks | None, pointed: Iterable[Cell] = (), reason: Iterable[Cell] = ()
+    puzzle: Puzzle,
+    marks: Marks | None,
+    pointed: Iterable[Cell] = (),
+    reason: Iterable[Cell] = (),
+    struck: Iterable[Cell] = (),
 ) -> str:
     signs = dict.fromkeys(reason, REASON) | dict.fromkeys(pointed, POINTED)
+    signs |= dict.fromkeys(struck, STRUCK)
     lines = dumps(puzzle, Format.TEXT, marks=marks).splitlines()
     pitch = (len(lines[0]) - 1) // puzzle.width
     # Room for a sign, a clue and a mark, whatever this step shows, so that boards keep one size.

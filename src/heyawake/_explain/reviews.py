@@ -37,7 +37,7 @@ class Review:
     """False if the search for `fixes` gave up on some clues, such as those that crowd a room."""
 
     def _repr_svg_(self) -> str:
-        return _seam.as_svg(self.puzzle)
+        return _seam.review_as_svg(self)
 
 
 def review(puzzle: Puzzle, *, timeout: float | None = None) -> Review:
@@ -66,3 +66,22 @@ def review(puzzle: Puzzle, *, timeout: float | None = None) -> Review:
         reply.get("conflict", ()),
         reply["exhaustive"],
     )
+
+
+def verdict(review: Review) -> str:
+    if review.grade:
+        return graded(review.grade)
+    if review.status is Status.NONE:
+        return "No solution." if review.conflict else "No solution, whatever the clues."
+    return "Several solutions." if review.status is Status.MULTIPLE else "The time ran out."
+
+
+def graded(grade: Grade) -> str:
+    return f"Unique: {grade.level}, score {grade.score:.2f}."
+
+
+def fixes_by_room(review: Review) -> dict[int, list[int]]:
+    clues: dict[int, list[int]] = {}
+    for room, clue in review.fixes:
+        clues.setdefault(room, []).append(clue)
+    return clues

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import count as count_from
+from typing import Any
+
 from .. import _core
 from .._arguments import shown, true_or_false
 from .._deadline import Deadline
@@ -12,6 +16,7 @@ from .options import ImpossibleOptions, checked_options, described
 from .orders import order_for
 
 _MOST_NAMED = 8  # rooms
+_MOST_REPEATS = 50
 
 
 def complete(
@@ -55,6 +60,23 @@ def complete(
             f"the seed {shown(wanted.seed)} found {goal}: try another seed or level, or draw less"
         )
     return packed(width, height, *made)
+
+
+def completions(draft: Puzzle, count: int, *, seed: str, **options: Any) -> Iterator[Puzzle]:
+    """`count` ways to finish the draft, from the seeds `SEED/1`, `SEED/2` and on, less repeats."""
+    seen: set[Puzzle] = set()
+    repeats, numbers = 0, count_from(1)
+    while len(seen) < count:
+        puzzle = complete(draft, seed=f"{seed}/{next(numbers)}", **options)
+        repeats = repeats + 1 if puzzle in seen else 0
+        if repeats == _MOST_REPEATS:
+            raise GenerationError(
+                f"found only {len(seen)} of the {count} ways wanted to finish the draft: "
+                "each further one was a repeat"
+            )
+        if not repeats:
+            seen.add(puzzle)
+            yield puzzle
 
 
 def _blame(draft: Puzzle, clash: tuple[int, ...]) -> str:

@@ -1,16 +1,9 @@
 import pytest
 from boards import one_room
 from oracle import Rules
+from setting_support import clues_of, with_clues
 
 import heyawake as hw
-
-
-def clues_of(puzzle):
-    return {room.cells[0]: room.clue for room in puzzle.rooms if room.clue is not None}
-
-
-def with_clues(puzzle, clues):
-    return hw.Puzzle.from_walls(puzzle.width, puzzle.height, puzzle.walls, clues)
 
 
 @pytest.mark.parametrize("rooms", hw.Rooms)

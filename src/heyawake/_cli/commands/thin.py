@@ -1,0 +1,47 @@
+"""`heyawake thin`."""
+
+import click
+
+from ..._explain.grades import grade
+from ..._explain.reviews import graded
+from ..._generate.clues import thin_clues
+from ..._generate.seeds import new_seed
+from .. import options
+from ..boards import STRUCK, board
+from ..findings import ending, first_cells, puzzle_data
+from ..records import note_seed
+from ..sources import read_one
+from ..streams import json_line, say
+
+
+@click.command(
+    epilog=options.examples(
+        f"thin {options.LINK}",
+        "thin puzzle.txt --difficulty hard --seed 7",
+        "thin puzzle.txt --json | heyawake review -",
+    )
+)
+@options.puzzle
+@options.difficulty("The hardest level that the result may have.  [default: the puzzle's own]")
+@options.seed("Any text: it sets the order in which clues are tried.  [default: a new one]")
+@options.timeout("on the puzzle")
+@options.as_json
+def thin(
+    source: str, difficulty: str | None, seed: str | None, timeout: float | None, as_json: bool
+) -> None:
+    """Drop the clues that a level does not need.
+
+    The solution stays. PUZZLE is a link, a file, or - for standard input.
+    """
+    full, used = read_one(source).puzzle, new_seed() if seed is None else seed
+    puzzle = thin_clues(full, difficulty=difficulty, seed=used, timeout=timeout)
+    found = grade(puzzle, timeout=timeout)
+    dropped = [i for i, room in enumerate(puzzle.rooms) if room != full.rooms[i]]
+    if seed is None:
+        note_seed(used)
+    if as_json:
+        say(json_line(puzzle_data(puzzle, found) | {"dropped": dropped}))
+        return
+    picture = board(puzzle, None, struck=first_cells(puzzle, dropped))
+    key = f"{STRUCK} Clues dropped: {len(dropped)}" if dropped else "The level needs every clue."
+    say(ending(puzzle, [picture, graded(found), key]))
