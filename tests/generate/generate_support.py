@@ -8,8 +8,3 @@ import heyawake as hw
 def assert_sound(puzzle, level=None):
     assert len(Rules(puzzle).by_sat()) == 1
     assert level is None or hw.grade(puzzle).level == level
-
-
-def is_rectangle(room):
-    rows, columns = zip(*room.cells, strict=True)
-    return len(room.cells) == len(set(rows)) * len(set(columns))

@@ -42,6 +42,15 @@ def test_a_dask_cluster_gives_the_same_puzzles(batch):
         assert list(kept) == batch[1:]
 
 
+def test_a_score_and_a_lesson_are_the_same_in_other_processes():
+    options = {"score": (3, 4), "require": ["checkerboard"], "seed": "aimed"}
+    here = list(hw.generate_many(6, 8, workers=1, **options))
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        there = list(hw.generate_many(6, 8, executor=pool, **options))
+    assert there == here == list(hw.generate_many(6, 8, workers=3, **options))
+    assert [puzzle.origin for puzzle in there] == [puzzle.origin for puzzle in here]
+
+
 def test_two_batches_of_one_seed_share_no_task():
     tasks = []
 

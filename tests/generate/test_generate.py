@@ -1,6 +1,9 @@
+from statistics import mean, pstdev
+
 import pytest
-from boards import turns
-from generate_support import assert_sound, is_rectangle
+from explain import plain_techniques
+from generate_support import assert_sound
+from soak import is_rectangle, is_symmetric
 
 import heyawake as hw
 
@@ -9,7 +12,7 @@ LEVELS = ["easy", "medium", "hard"]
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
-    "size", [(4, 4), (6, 6), (7, 7), (10, 10), (13, 7), (20, 20), (2, 30), (60, 3), (31, 45)]
+    "size", [(4, 4), (6, 6), (7, 7), (10, 10), (13, 7), (20, 20), (2, 30), (60, 3), (45, 31)]
 )
 def test_unique_and_at_its_level(size, level):
     puzzle = hw.generate(*size, difficulty=level, seed="sound")
@@ -38,9 +41,7 @@ def test_options_in_every_combination(size, symmetry, rooms, clues, level):
     assert_sound(puzzle, level)
     assert all(map(is_rectangle, puzzle.rooms)) == (rooms == "rectangles")
     assert clues == "thin" or all(room.clue is not None for room in puzzle.rooms)
-    if symmetry:
-        turned, _ = list(turns(puzzle))[3 if symmetry == "rotate" else 2]
-        assert turned.walls == puzzle.walls
+    assert not symmetry or is_symmetric(puzzle, symmetry)
     assert puzzle.origin.rebuild() == puzzle
 
 
@@ -82,6 +83,40 @@ def test_puzzles_that_cannot_exist(options, cause):
 def test_bad_options(options, cause):
     with pytest.raises(hw.InputError, match=cause):
         hw.generate(**{"width": 8, **options})
+
+
+@pytest.mark.parametrize("size", [(1, 1), (2, 1), (1, 3), (2, 2), (3, 2), (3, 3), (5, 4)], ids=str)
+@pytest.mark.parametrize("clues", hw.Clues)
+@pytest.mark.parametrize("symmetry", [None, *hw.Symmetry])
+def test_tiny_boards(size, symmetry, clues):
+    for seed in range(5):
+        puzzle = hw.generate(*size, difficulty="easy", symmetry=symmetry, clues=clues, seed=seed)
+        assert_sound(puzzle, "easy")
+        assert clues == "thin" or all(room.clue is not None for room in puzzle.rooms)
+        assert not symmetry or is_symmetric(puzzle, symmetry)
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"rooms": "irregular"}, {"clues": "all"}, {"score": (1.6, 2)}], ids=str
+)
+def test_easy_needs_no_room_of_many_ways_and_has_several_ways_in(options, monkeypatch):
+    monkeypatch.setattr(plain_techniques, "MOST_WAYS", 8)
+    monkeypatch.setattr(plain_techniques, "SIMPLE", plain_techniques.SIMPLE[:6])
+    for puzzle in hw.generate_many(25, 10, difficulty="easy", seed="easy", **options):
+        assert len(plain_techniques.Plain(puzzle).follow({})) == 100, puzzle.to_url()
+        assert len(hw.review(puzzle).openings) >= 3, puzzle.to_url()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_puzzle_has_a_style_of_its_own(level):
+    puzzles = list(hw.generate_many(80, 10, difficulty=level, seed="look"))
+    sizes = [100 / len(puzzle.rooms) for puzzle in puzzles]
+    clues = [room.clue for puzzle in puzzles for room in puzzle.rooms]
+    symmetric = [is_symmetric(puzzle, "rotate") for puzzle in puzzles]
+    assert 4 <= mean(sizes) <= 7 and pstdev(sizes) >= 0.6
+    assert 0.05 <= mean(symmetric) <= 0.6
+    assert clues.count(None) >= 0.15 * len(clues)
+    assert clues.count(0) <= 0.35 * (len(clues) - clues.count(None))
 
 
 def test_one_seed_has_several_spellings():

@@ -15,6 +15,7 @@ import heyawake as hw
 from heyawake.play import _calls, app
 
 LINK = EASY.to_url()
+OPEN = hw.Puzzle.from_room_ids(["aa....", "aa....", *["......"] * 4], {"a": 2})
 JSON = {"Content-Type": "application/json"}
 VALID = {
     "generate": {"width": 4, "difficulty": "easy", "seed": "a"},
@@ -26,6 +27,8 @@ VALID = {
     "hint": {"puzzle": LINK},
     "explain": {"puzzle": LINK},
     "grade": {"puzzle": LINK},
+    "complete": {"puzzle": OPEN.to_url(), "difficulty": "easy", "seed": "a"},
+    "review": {"puzzle": LINK},
 }
 
 
@@ -63,7 +66,7 @@ def as_json(puzzle, **more):
 def test_the_routes_and_their_fields_are_those_promised():
     options = {"height", "difficulty", "seed", "clues", "rooms", "symmetry", "require"}
     assert {call.name: (set(call.required), set(call.optional)) for call in _calls.CALLS} == {
-        "generate": ({"width"}, options | {"generator_version"}),
+        "generate": ({"width"}, options | {"score", "generator_version"}),
         "daily": (set(), {"date"}),
         "parse": ({"puzzle"}, set()),
         "convert": ({"puzzle", "format"}, {"marks"}),
@@ -72,6 +75,11 @@ def test_the_routes_and_their_fields_are_those_promised():
         "hint": ({"puzzle"}, {"marks"}),
         "explain": ({"puzzle"}, {"marks", "level"}),
         "grade": ({"puzzle"}, set()),
+        "complete": (
+            {"puzzle"},
+            {"difficulty", "score", "seed", "rooms", "symmetry", "add_walls", "generator_version"},
+        ),
+        "review": ({"puzzle"}, set()),
     }
 
 
@@ -85,6 +93,36 @@ def test_generate_gives_what_the_library_gives():
 def test_a_drawn_seed_makes_the_puzzle_again():
     made = answer("generate", width=6, seed=None)
     assert answer("generate", width=6, seed=made["seed"], **made["options"]) == made
+
+
+def test_a_score_and_an_older_generator():
+    made = answer("generate", width=7, score=[2, 3], seed="a")
+    assert made == as_json(hw.generate(7, score=(2, 3), seed="a"))
+    assert answer("generate", width=7, seed="a", **made["options"]) == made
+    old = answer("generate", width=7, seed="a", generator_version=1)
+    assert old == as_json(hw.generate(7, seed="a", version=1))
+
+
+def test_complete():
+    options = {"score": [2, 3], "seed": "a", "symmetry": "rotate"}
+    made = answer("complete", puzzle=OPEN.to_url(), **options)
+    assert made == as_json(hw.complete(OPEN, **options))
+    clash = post("complete", puzzle=hw.Puzzle.from_room_ids(["aa"], {"a": 2}).to_url())
+    assert refusal(clash) == (400, "bad_input") and "row 1, column 1" in clash.json()["error"]
+    closed = hw.Puzzle.from_room_ids(["aaa"] * 3, {"a": 1}).to_url()
+    assert refusal(post("complete", puzzle=closed)) == (422, "no_such_puzzle")
+    wide = hw.Puzzle.from_walls(90, 90, []).to_url()
+    assert refusal(post("complete", puzzle=wide, timeout=0)) == (422, "budget_exceeded")
+
+
+@pytest.mark.parametrize("puzzle", [EASY, SEVERAL, IMPOSSIBLE], ids=["one", "several", "none"])
+def test_review(puzzle):
+    assert answer("review", puzzle=as_json(puzzle)) == hw.to_data(hw.review(puzzle))
+
+
+def test_a_review_with_no_time_is_undecided():
+    wide = hw.Puzzle.from_walls(90, 90, []).to_url()
+    assert answer("review", puzzle=wide, timeout=0)["status"] == "undecided"
 
 
 def test_daily():

@@ -1,9 +1,10 @@
 import random
 
 import pytest
-from boards import one_room, turns
+from boards import one_room
 from oracle import Rules
 from setting_support import THEME, assert_keeps, clues_of, draft_from, with_clues
+from soak import is_rectangle, is_symmetric
 
 import heyawake as hw
 
@@ -18,11 +19,6 @@ def finished(draft, **options):
     if "score" not in options:
         assert hw.grade(puzzle).level == options.get("difficulty", "medium")
     return puzzle
-
-
-def is_rectangle(room):
-    rows, columns = zip(*room.cells, strict=True)
-    return len(room.cells) == len(set(rows)) * len(set(columns))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -77,13 +73,13 @@ def test_each_seed_gives_another_and_gives_it_again():
 
 
 @pytest.mark.parametrize("options", [{}, {"difficulty": "hard"}, {"score": (3, 4)}], ids=str)
-@pytest.mark.parametrize(("symmetry", "turn"), [("rotate", 3), ("mirror", 2)])
+@pytest.mark.parametrize("symmetry", hw.Symmetry)
 @pytest.mark.parametrize("seed", range(3))
-def test_symmetry_where_the_draft_allows_it(seed, symmetry, turn, options):
+def test_symmetry_where_the_draft_allows_it(seed, symmetry, options):
     whole = hw.generate(10, 9, symmetry=symmetry, seed=seed, version=1)
     draft = draft_from(whole, random.Random(seed), 0.12)
     puzzle = finished(draft, symmetry=symmetry, seed=seed, **options)
-    assert list(turns(puzzle))[turn][0].walls == puzzle.walls
+    assert is_symmetric(puzzle, symmetry)
 
 
 def test_a_draft_that_rules_out_its_symmetry_is_still_kept():
@@ -95,7 +91,7 @@ def test_a_draft_that_rules_out_its_symmetry_is_still_kept():
 @pytest.mark.parametrize("rooms", hw.Rooms)
 def test_clues_alone(rooms, level):
     for seed in range(3):
-        whole = hw.generate(8, difficulty=level, rooms=rooms, seed=seed, version=1)
+        whole = hw.generate(8, difficulty=level, rooms=rooms, seed=seed)
         draft = with_clues(whole, dict(list(clues_of(whole).items())[::3]))
         assert finished(draft, difficulty=level, add_walls=False, seed=seed).walls == draft.walls
 

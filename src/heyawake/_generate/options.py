@@ -54,7 +54,7 @@ def checked_version(version: object) -> int:
         return GENERATOR_VERSION
     number = whole_number(version, "the generator's version")
     if not 1 <= number <= GENERATOR_VERSION:
-        raise ImpossibleOptions(
+        raise GenerationError(
             f"this seed is for generator version {shown(number)}, and this release has "
             f"versions 1 to {GENERATOR_VERSION}: use the puzzle's link"
         )
@@ -65,7 +65,7 @@ def _refuse_the_impossible(origin: Origin) -> None:
     if origin.version == 1 and origin.score:
         raise ImpossibleOptions("generator 1 cannot aim at a score: use version 2")
     if origin.version == 1 and origin.require:
-        raise ImpossibleOptions(
+        raise GenerationError(
             "generator 1's seeds with `require` rested on the explanations of its release, "
             "so they cannot be made again: use the puzzle's link, or version 2"
         )
@@ -92,6 +92,7 @@ def check_reach(origin: Origin, low_end: int, high_end: int) -> None:
     if origin.require and not origin.difficulty:
         needed = max(map(LEVEL_OF.__getitem__, origin.require))
         least = _core.reachable_scores(*size, level_number(needed))[0]
+    least = max(least, 1)  # the engine takes a range that ends at 0 for none
     if origin.score and (low_end < least or high_end > most):
         raise ImpossibleOptions(
             f"a score {_span(origin.score)} is out of reach: "

@@ -1,0 +1,111 @@
+import re
+
+import pytest
+from cli_support import AMBIGUOUS, DAMAGED, EASY, IMPOSSIBLE, heyawake
+
+import heyawake as hw
+
+DRAFT = "https://puzz.link/p?heyawake/6/6/8804400c0s072g3"
+EDITOR = "https://puzz.link/p?heyawake_edit/"
+FULL = hw.generate(7, difficulty="easy", clues="all", seed=1, version=1)
+
+
+def signed(out, sign):
+    """The cells of the printed board that have this sign."""
+    rows = [line for line in out.splitlines() if re.match(r"\d ┃", line)]
+    cells = (((r, c), row[3 + 4 * c : 6 + 4 * c]) for r, row in enumerate(rows) for c in range(9))
+    return [cell for cell, inside in cells if sign in inside]
+
+
+def test_complete_shows_the_drafts_clues_and_ends_with_the_editors_link():
+    done = heyawake("complete", DRAFT, "-s", "a", "-d", "easy")
+    assert (done.status, done.err) == (0, "") and done.last.startswith(EDITOR)
+    assert hw.parse(done.last) == hw.complete(hw.parse(DRAFT), difficulty="easy", seed="a")
+    assert signed(done.out, "*") == [(0, 0), (3, 3)] and "Unique: easy" in done.out
+
+
+def test_complete_offers_a_choice_that_its_seed_makes_again(tmp_path):
+    (path := tmp_path / "draft.txt").write_text(DRAFT)
+    done = heyawake("complete", path, "--count", 5)
+    assert len({line for line in done.out.splitlines() if line.startswith(EDITOR)}) == 5
+    seed, version = done.err.split()[1::2]
+    again = heyawake("complete", "-", "-n", 5, "-s", seed, "--generator", version, stdin=DRAFT)
+    assert again == (0, done.out, "")
+
+
+def test_every_option_reaches_complete():
+    flags = ["--score", "2-3", "--rooms", "irregular", "--symmetry", "rotate", "-s", "a", "--json"]
+    empty = hw.Puzzle.from_walls(8, 8, [])
+    (made,) = heyawake("complete", empty.to_url(), *flags).objects
+    puzzle = hw.complete(empty, score=(2, 3), rooms="irregular", symmetry="rotate", seed="a")
+    assert hw.parse(made["url"]) == hw.parse(made["editor_url"]) == puzzle
+    assert (made["level"], made["score"]) == (hw.grade(puzzle).level, hw.grade(puzzle).score)
+
+
+def test_a_draft_with_one_finish_has_no_second():
+    done = heyawake("complete", FULL.to_url(), "-d", "easy", "--no-new-walls", "-n", 2, "-s", 1)
+    assert (done.status, hw.parse(done.last)) == (2, FULL) and "only 1 of the 2" in done.err
+
+
+def test_review_of_a_unique_puzzle():
+    found, done = hw.review(FULL), heyawake("review", FULL.to_url())
+    assert done.status == 0 and done.last.startswith(EDITOR) and hw.parse(done.last) == FULL
+    assert signed(done.out, "x") == [FULL.rooms[i].cells[0] for i in found.needless] != []
+    assert found.hardest.text in done.out and f"Ways in: {len(found.openings)}" in done.out
+
+
+def test_review_of_several_solutions():
+    done = heyawake("review", AMBIGUOUS)
+    assert done.status == 1 and "No single clue" in done.out
+    assert tuple(signed(done.out, "*")) == hw.review(hw.parse(AMBIGUOUS)).ambiguous
+    strip = heyawake("review", hw.Puzzle.from_walls(3, 1, []).to_url())
+    assert "0 or 2 at row 1, column 1" in strip.out and signed(strip.out, "+") == [(0, 0)]
+
+
+def test_review_of_no_solution():
+    done = heyawake("review", IMPOSSIBLE)
+    assert done.status == 1 and "the 2 at row 1, column 1" in done.out
+    assert signed(done.out, "*") == [(0, 0), (0, 1)]
+
+
+def test_review_of_a_collection_goes_on_after_a_fault():
+    done = heyawake("review", "-", "--json", stdin="\n".join([EASY, DAMAGED, AMBIGUOUS]))
+    assert done.status == 2 and [one["line"] for one in done.objects] == [1, 3]
+    assert done.objects[0].items() >= hw.to_data(hw.review(hw.parse(EASY))).items()
+
+
+def test_a_last_question_mark_and_a_huge_clue():
+    link = hw.Puzzle.from_room_ids(["ab"], {"b": "?"}).to_url()
+    assert heyawake("review", link).last.endswith("./")
+    huge = hw.dumps(hw.Puzzle.from_room_ids(["ab"], {"a": 10**8}), "json")
+    assert heyawake("review", "-", stdin=huge).last == "A clue is too large for a link."
+
+
+def test_thin_shows_what_it_dropped():
+    line = ["thin", FULL.to_url(), "-d", "hard", "-s", "a"]
+    done, (data,) = heyawake(*line), heyawake(*line, "--json").objects
+    thin = hw.thin_clues(FULL, difficulty="hard", seed="a")
+    assert done.last.startswith(EDITOR) and hw.parse(done.last) == hw.parse(data["url"]) == thin
+    assert data["dropped"] == [i for i, room in enumerate(thin.rooms) if room.clue is None] != []
+    assert signed(done.out, "x") == [thin.rooms[i].cells[0] for i in data["dropped"]]
+
+
+def test_json_pipes_from_one_to_the_next():
+    made = heyawake("complete", DRAFT, "--json").out
+    thin = heyawake("thin", "-", "--json", stdin=made).out
+    assert heyawake("review", "-", "--json", stdin=thin).objects[0]["status"] == "unique"
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        (["complete", IMPOSSIBLE], 2, "contradicts itself: the 2 at row 1, column 1"),
+        (["complete", DAMAGED], 2, "cut short"),
+        (["complete", DRAFT, "--timeout", 0, "--score", "5-5.01"], 3, "time ran out"),
+        (["thin", AMBIGUOUS], 1, "several solutions"),
+        (["review", "absent.txt"], 2, "absent.txt"),
+    ],
+)
+def test_refusals(line, status, cause):
+    done = heyawake(*line)
+    assert (done.status, done.out, done.err.count("\n")) == (status, "", 1) and cause in done.err
