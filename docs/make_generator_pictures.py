@@ -5,6 +5,7 @@ Run `python docs/make_generator_pictures.py` after a change to the generator, sc
 
 import doctest
 import re
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +35,8 @@ def names_in(page: str) -> dict[str, Any]:
     """Run a page's examples, so that its pictures show what they make."""
     names: dict[str, Any] = {}
     for example in doctest.DocTestParser().get_examples(page):
-        exec(example.source, names)
+        with redirect_stdout(None):
+            exec(example.source, names)
     return names
 
 

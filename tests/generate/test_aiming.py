@@ -3,7 +3,6 @@
 import pickle
 from itertools import combinations, pairwise
 
-import jsonschema
 import pytest
 from generate_support import assert_sound
 
@@ -156,7 +155,7 @@ def test_a_planted_room_on_a_mirrored_board():
 def test_an_origin_survives_json_and_pickles(options):
     puzzle = hw.generate(8, 7, **options)
     data = hw.to_data(puzzle)
-    jsonschema.validate(data, hw.json_schema())
+    pytest.importorskip("jsonschema").validate(data, hw.json_schema())
     assert (data["generator_version"], data["level"]) == (2, hw.grade(puzzle).level)
     for copy in (hw.parse(hw.dumps(puzzle, "json")), pickle.loads(pickle.dumps(puzzle))):
         assert copy.origin == puzzle.origin
