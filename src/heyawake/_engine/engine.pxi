@@ -26,6 +26,8 @@ include "deduce/counts.pxi"
 include "deduce/trials.pxi"
 
 include "search/regions.pxi"
+include "search/trees.pxi"
+include "search/wandering.pxi"
 include "search/clauses.pxi"
 include "search/reasons.pxi"
 include "search/encoding.pxi"

@@ -21,15 +21,17 @@ cdef void report(Teller* w, const Board* b, Step* s, int rule) noexcept nogil:
     clear_step(s, CELL_SITE)
 
 
-cdef inline bint is_broken(const Room* room) noexcept nogil:
-    return room.clue >= 0 and not 0 <= room.need <= room.blank
-
-
-cdef void report_rooms(Teller* w, const Board* b, Step* s) noexcept nogil:
+cdef void report_rooms(Teller* w, Board* b, Step* s, bint implied, u8* broken) noexcept nogil:
+    """Where dots are `implied`, so is it that a room's missing cells must not touch."""
     cdef int i
+    cdef const Room* room
     for i in range(b.rooms):
-        if is_broken(b.room + i):
-            s.facts.room, s.facts.need = i, b.room[i].need
+        room = b.room + i
+        broken[i] = room.clue >= 0 and not 0 <= room.need <= room.blank
+        if implied and not broken[i] and room.need > 1 and search_ways(b, room) == 0:
+            broken[i], s.facts.technique = True, ROOM_AGREE
+        if broken[i]:
+            s.facts.room, s.facts.need = i, room.need
             push_all(b.job, &s.because, b.room[i].cells, b.room[i].size)
             report(w, b, s, COUNT_RULE)
 
@@ -94,10 +96,12 @@ cdef void check_marks(Question* q) noexcept nogil:
     cdef Board* b = load_board(q.job, &q.puzzle)
     cdef Step* s = <Step*>take_zeroed(q.job, sizeof(Step))
     cdef bint solved = shaded_cells_solve(q.job, &q.puzzle, b.packed_rooms), done
+    cdef u8* broken = <u8*>take(q.job, b.rooms)
     cdef Teller w
     cdef int i
     prepare_teller(&w, q.reply, &q.puzzle)
     clear_step(s, CELL_SITE)
+    b.listing_steps = SOLVER_LISTING_STEPS
     for i in range(b.rooms):
         b.room[i].need = b.room[i].clue
     for i in range(b.area):
@@ -108,14 +112,14 @@ cdef void check_marks(Question* q) noexcept nogil:
     open_object(q.reply, NULL)
     write_flag(q.reply, "solved", solved)
     open_list(q.reply, "violations")
-    report_rooms(&w, b, s)
+    report_rooms(&w, b, s, q.implied, broken)
     report_lines(&w, b, s)
     report_pieces(&w, b, s)
     close_value(q.reply)
     open_list(q.reply, "rooms")
     for i in range(b.rooms):
         done = not b.room[i].blank or (solved and q.implied)
-        if is_broken(b.room + i):
+        if broken[i]:
             write_word(q.reply, NULL, "broken")
         else:
             write_word(q.reply, NULL, pick(done, "open", "done", NULL))

@@ -79,6 +79,9 @@ cdef struct Search:
     i64 nodes
     i64 most_nodes
     LastCheck* check
+    bint is_loose  # whether some room has too many ways to list
+    Wanderer* wanderer
+    i64 conflicts
     i64 last_work  # of the job
     bint starved  # of nodes or work
     bint exhausted

@@ -124,6 +124,7 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     for i in range(b.rooms):
         if b.room[i].state != CLOSED and b.room[i].blank:
             add_room(s, b.room + i)
+            s.is_loose |= b.room[i].state == COUNTED and min(b.width, b.height) > 1
     add_gaps(s)
     count = b.size
     region = s.regions

@@ -6,6 +6,9 @@
 cdef enum:
     CONFLICTS_A_RESTART = 64
     DEEPEST_EXCUSE = 8
+    MOVES_A_CONFLICT = 150  # of local search, on a loose board
+    FRESH_CONFLICTS = 30000  # after so many it has had its chance
+    LATE_MOVES_A_CONFLICT = 15
 
 
 cdef bint is_excused(Search* s, int literal, int depth, int* touched) noexcept nogil:
@@ -120,15 +123,41 @@ cdef int luby(int index) noexcept nogil:
     return power
 
 
+cdef void take_suggestions(Search* s, int assumed, i64 conflicts) noexcept nogil:
+    """At the floor, wander for about as long as so many conflicts took."""
+    cdef const Region* region = s.regions
+    cdef int i, k, variable = s.board.size
+    cdef int moves = MOVES_A_CONFLICT if s.conflicts < FRESH_CONFLICTS else LATE_MOVES_A_CONFLICT
+    cdef const u8* shaded
+    if not s.wanderer:
+        s.wanderer = new_wanderer(s.board)
+    if not fix_values(s.wanderer, s.value, assumed):
+        return
+    if not wander(s.wanderer, conflicts * moves):
+        return
+    shaded = s.wanderer.trees.shaded
+    for i in range(s.board.size):
+        s.variable[i].phase = not shaded[i]
+    while region:  # a group's variable is true when it is white
+        for i in range(region.count):
+            s.variable[variable].phase = False
+            for k in range(4):
+                s.variable[variable].phase |= shaded[region.groups[4 * i + k]]
+            variable += 1
+        region = region.next
+
+
 cdef bint search_on(Search* s, int assumed) noexcept nogil:
     """Search until the values are a solution, with the literal `assumed` unless that is 0.
 
     False if there is none, or if a budget ran out, which sets `starved`.
     """
     cdef int i, variable, level, restarts = 1, until_restart = CONFLICTS_A_RESTART
+    cdef i64 wandered = s.conflicts
     while not s.exhausted:
         if not propagate(s):
             until_restart -= 1
+            s.conflicts += 1
             level = 0
             for i in range(s.why_size):
                 level = max(level, s.variable[s.why[i] >> 1].level)
@@ -141,6 +170,9 @@ cdef bint search_on(Search* s, int assumed) noexcept nogil:
         tick(s.job, 1)
         if until_restart <= 0 or s.learnt > s.learnt_limit:
             backtrack(s, s.floor)
+            if s.is_loose:
+                take_suggestions(s, assumed, s.conflicts - wandered)
+                wandered = s.conflicts
             restarts += 1
             until_restart = CONFLICTS_A_RESTART * luby(restarts)
             if s.learnt > s.learnt_limit:
