@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from . import _core
 from ._arguments import seconds, whole_number
@@ -13,7 +13,7 @@ from ._puzzle import Puzzle, as_puzzle
 from ._terms import Status
 
 _ENDLESS = 2**62
-_NONE, _UNIQUE, _MULTIPLE, _UNDECIDED = Status
+_STATUSES = tuple(Status)  # as the engine numbers them
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,13 @@ class Result:
     solution: Marks | None
     other: Marks | None
     nodes: int
+
+
+# A frozen dataclass's own constructor takes a tenth as long as a small solve.
+_new = object.__new__
+_set_status, _set_solution, _set_other, _set_nodes = (
+    getattr(Result, field.name).__set__ for field in fields(Result)
+)
 
 
 def solve(
@@ -37,13 +44,17 @@ def solve(
 
     A node is a branching decision, so `max_nodes` gives the same outcome on every machine.
     """
-    first, second, settled, nodes = _solver(puzzle, marks, max_nodes, timeout).first_two()
-    solution = None if first is None else packed_marks(puzzle._width, first, puzzle)
-    if second is not None:
-        other = packed_marks(puzzle._width, second, puzzle)
-        return Result(_MULTIPLE, solution, other, nodes)
-    status = _UNDECIDED if not settled else _NONE if first is None else _UNIQUE
-    return Result(status, solution, None, nodes)
+    if type(puzzle) is not Puzzle:
+        as_puzzle(puzzle)
+    cells = None if marks is None else cells_for(puzzle, marks)
+    most = _ENDLESS if max_nodes is None else _most(max_nodes, "max_nodes")
+    status, first, second, nodes = _core.solve(puzzle, cells, most, seconds(timeout))
+    result = _new(Result)
+    _set_status(result, _STATUSES[status])
+    _set_solution(result, first and packed_marks(puzzle._width, first, puzzle))
+    _set_other(result, second and packed_marks(puzzle._width, second, puzzle))
+    _set_nodes(result, nodes)
+    return result
 
 
 def solutions(
@@ -95,8 +106,7 @@ def _each(puzzle: Puzzle, solver: _core.Solutions, limit: int) -> Iterator[Marks
 def _solver(
     puzzle: Puzzle, marks: MarksLike | None, max_nodes: int | None, timeout: float | None
 ) -> _core.Solutions:
-    if type(puzzle) is not Puzzle:
-        as_puzzle(puzzle)
+    as_puzzle(puzzle)
     cells = None if marks is None else cells_for(puzzle, marks)
     nodes = _ENDLESS if max_nodes is None else _most(max_nodes, "max_nodes")
     return _core.Solutions(puzzle, cells, nodes, seconds(timeout))

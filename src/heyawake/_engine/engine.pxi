@@ -24,6 +24,7 @@ include "deduce/places.pxi"
 include "deduce/gap_count.pxi"
 include "deduce/counts.pxi"
 include "deduce/trials.pxi"
+include "deduce/likely_trials.pxi"
 
 include "search/regions.pxi"
 include "search/trees.pxi"

@@ -15,7 +15,6 @@ cdef struct Trials:
     const u8* truth  # if given, the solution: only marks that differ from it are tried
     Counts* counts  # if given, the counting techniques follow each mark too
     i64 made  # trials so far
-    i64 last_work  # `try_all` and `try_near` make no trial once the job's work is past this
     Ints* wins  # if given, takes 2 * cell + mark for each trial that breaks a rule
 
 
@@ -26,7 +25,6 @@ cdef Trials* new_trials(Board* b) noexcept nogil:
     t.near = take_ints(b.job, t.capacity)
     t.is_near = <u8*>take_zeroed(b.job, b.size)
     t.round = 1
-    t.last_work = INT64_MAX
     t.reach = b.area
     return t
 
@@ -81,7 +79,7 @@ cdef inline bint trial_breaks(Board* b, Trials* t, int cell, int mark) noexcept 
 cdef bint try_cell(Board* b, Trials* t, int cell) noexcept nogil:
     """Try both marks on a cell. False if the board turns out to have no solution."""
     cdef int since = b.marked
-    if b.mark[cell] != BLANK or b.job.work > t.last_work:
+    if b.mark[cell] != BLANK:
         return True
     tick(b.job, 1)
     if trial_breaks(b, t, cell, SHADED):

@@ -37,29 +37,29 @@ cdef School SCHOOLS[SCHOOL_COUNT]
 cdef void make_school_table() noexcept nogil:
     # Large rooms with high clues, solved along chains of shaded cells.
     SCHOOLS[0] = School(
-        small_share=26, large_share=47, room_size=60, thin=137, lone=55, lanky=115, large=238,
-        fours=76, flush=240, level_with=20, sliver=5, clue_cost=-7, zero_cost=87, loose_cost=20,
-        one_cost=18, high_cost=10, edge_cost=-8, gift_cost=0, split_worth=11, trial_rate=19,
-        spread=99, motifs=19, symmetric=12,
+        small_share=22, large_share=46, room_size=64, thin=171, lone=32, lanky=124, large=308,
+        fours=57, flush=303, level_with=26, sliver=5, clue_cost=-3, zero_cost=92, loose_cost=22,
+        one_cost=9, high_cost=12, edge_cost=7, gift_cost=-14, split_worth=17, trial_rate=13,
+        spread=117, motifs=15, symmetric=13,
     )
     # Even blocks of four to nine cells, with many 2s.
     SCHOOLS[1] = School(
-        small_share=20, large_share=38, room_size=52, thin=21, lone=69, lanky=60, large=108,
-        fours=144, flush=398, level_with=26, sliver=4, clue_cost=-24, zero_cost=59, loose_cost=12,
-        one_cost=36, high_cost=53, edge_cost=28, gift_cost=0, split_worth=10, trial_rate=53,
-        spread=70, motifs=30, symmetric=18,
+        small_share=25, large_share=42, room_size=53, thin=30, lone=95, lanky=108, large=93,
+        fours=108, flush=290, level_with=26, sliver=4, clue_cost=-36, zero_cost=62, loose_cost=18,
+        one_cost=42, high_cost=59, edge_cost=31, gift_cost=-9, split_worth=12, trial_rate=48,
+        spread=63, motifs=25, symmetric=22,
     )
     # Strips and single cells, with few clues: the walls do the work.
     SCHOOLS[2] = School(
-        small_share=31, large_share=17, room_size=40, thin=328, lone=210, lanky=298, large=62,
-        fours=45, flush=168, level_with=30, sliver=8, clue_cost=20, zero_cost=60, loose_cost=5,
-        one_cost=-13, high_cost=39, edge_cost=41, gift_cost=0, split_worth=-3, trial_rate=37,
-        spread=104, motifs=40, symmetric=19,
+        small_share=30, large_share=10, room_size=32, thin=272, lone=195, lanky=237, large=54,
+        fours=62, flush=128, level_with=27, sliver=7, clue_cost=12, zero_cost=53, loose_cost=6,
+        one_cost=-15, high_cost=29, edge_cost=48, gift_cost=8, split_worth=3, trial_rate=30,
+        spread=105, motifs=42, symmetric=17,
     )
     # A lattice of one shape, often symmetric, with low clues.
     SCHOOLS[3] = School(
-        small_share=7, large_share=9, room_size=53, thin=73, lone=64, lanky=40, large=97, fours=244,
-        flush=300, level_with=48, sliver=4, clue_cost=-15, zero_cost=3, loose_cost=4, one_cost=5,
-        high_cost=32, edge_cost=44, gift_cost=0, split_worth=4, trial_rate=47, spread=82, motifs=37,
-        symmetric=82,
+        small_share=7, large_share=9, room_size=51, thin=64, lone=42, lanky=34, large=81, fours=270,
+        flush=274, level_with=34, sliver=4, clue_cost=-38, zero_cost=-4, loose_cost=2, one_cost=8,
+        high_cost=22, edge_cost=45, gift_cost=-6, split_worth=8, trial_rate=58, spread=96,
+        motifs=28, symmetric=100,
     )

@@ -26,18 +26,7 @@ cdef class Solutions:
     cdef bytes solution(self):
         return copied(self.solver.solution, self.solver.board.area)
 
-    def first_two(self):
-        """Two solutions or None in their place, whether the budgets were enough, and the nodes."""
-        first = second = None
-        settled = True
-        try:
-            first = self.next()
-            second = self.next()
-        except BudgetExceeded:
-            settled = False
-        return first, second, settled, nodes_used(&self.solver)
-
-    cpdef bytes next(self):
+    def next(self):
         """The next solution's packed marks, or None. Time between calls is not counted."""
         if self.solver.finished:
             return None
@@ -58,6 +47,24 @@ cdef class Solutions:
         """The packed marks that all solutions share, or None if there is no solution."""
         self.run(<Task>find_forced)
         return self.solution() if self.solver.found else None
+
+
+def solve(puzzle, bytes marks, i64 most_nodes, double timeout):
+    """The status as a number, two solutions or None in their place, and the nodes."""
+    cdef Packed packed
+    cdef Solver v
+    _held = unpack(&packed, puzzle, marks)
+    cdef JobOwner owner = new_job(timeout)
+    cdef int area = packed.width * packed.height
+    cdef bytes first = new_bytes(area)
+    prepare_solver(&v, &owner.job, &packed, most_nodes)
+    v.first = <u8*><char*>first
+    try:
+        owner.run(<Task>find_two, &v)
+    except BudgetExceeded:
+        v.starved = True
+    second = copied(v.solution, area) if v.found > 1 else None
+    return status_of(&v), first if v.found else None, second, nodes_used(&v)
 
 
 def count_by_search(puzzle, int limit):

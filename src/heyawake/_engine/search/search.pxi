@@ -6,9 +6,12 @@
 cdef enum:
     CONFLICTS_A_RESTART = 64
     DEEPEST_EXCUSE = 8
-    MOVES_A_CONFLICT = 150  # of local search, on a loose board
+    # Moves of local search for each conflict, on a loose board. They start few, as most boards
+    # with a large room are soon settled without them.
+    CONFLICTS_A_MORE_MOVE = 100
+    MOST_MOVES = 150
     FRESH_CONFLICTS = 30000  # after so many it has had its chance
-    LATE_MOVES_A_CONFLICT = 15
+    LATE_MOVES = 15
 
 
 cdef bint is_excused(Search* s, int literal, int depth, int* touched) noexcept nogil:
@@ -124,11 +127,14 @@ cdef int luby(int index) noexcept nogil:
 
 
 cdef void take_suggestions(Search* s, int assumed, i64 conflicts) noexcept nogil:
-    """At the floor, wander for about as long as so many conflicts took."""
+    """At the floor, wander in step with the conflicts since the last time."""
     cdef const Region* region = s.regions
     cdef int i, k, variable = s.board.size
-    cdef int moves = MOVES_A_CONFLICT if s.conflicts < FRESH_CONFLICTS else LATE_MOVES_A_CONFLICT
+    cdef i64 moves = s.conflicts // CONFLICTS_A_MORE_MOVE
     cdef const u8* shaded
+    moves = min(moves, MOST_MOVES) if s.conflicts < FRESH_CONFLICTS else LATE_MOVES
+    if not moves:
+        return
     if not s.wanderer:
         s.wanderer = new_wanderer(s.board)
     if not fix_values(s.wanderer, s.value, assumed):

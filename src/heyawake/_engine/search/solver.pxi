@@ -19,6 +19,7 @@ cdef struct Solver:
     Search* search
     LastCheck check
     u8* solution  # packed: the last one found
+    u8* first  # where `find_two` keeps the first
     i64 found
     i64 limit  # of `found`
     bint finished  # no further solution will come
@@ -58,10 +59,7 @@ cdef bint deduce_first(Solver* v) noexcept nogil:
         return False
     if b.marked == b.area:
         return True
-    cdef Trials* t = new_trials(b)
-    t.last_work = v.job.work + TRIAL_WORK_A_CELL * max(b.area, 100)
-    try_around_marks(b, t, 0)
-    return try_near(b, t) and try_all(b, t)
+    return try_likely_first(b, v.job.work + TRIAL_WORK_A_CELL * max(b.area, 100))
 
 
 cdef bint advance(Solver* v) noexcept nogil:
@@ -111,14 +109,23 @@ cdef void find_by_search_alone(Solver* v) noexcept nogil:
     find_solutions(v)
 
 
-cdef int settle(Solver* v, u8* first) noexcept nogil:
-    """Seek two solutions, and return the status. The first, if `found`, is copied out."""
+cdef inline int status_of(const Solver* v) noexcept nogil:
+    if v.found > 1:
+        return MULTIPLE
+    return UNDECIDED if v.starved else UNIQUE if v.found else NO_SOLUTION
+
+
+cdef void find_two(Solver* v) noexcept nogil:
     if advance(v):
-        memcpy(first, v.solution, v.board.area)
+        memcpy(v.first, v.solution, v.board.area)
         advance(v)
-    if v.starved:
-        return UNDECIDED
-    return UNIQUE if v.found == 1 else MULTIPLE if v.found else NO_SOLUTION
+
+
+cdef inline int settle(Solver* v, u8* first) noexcept nogil:
+    """Seek two solutions, and return the status. The first, if `found`, is copied out."""
+    v.first = first
+    find_two(v)
+    return status_of(v)
 
 
 cdef inline const char* status_name(int status) noexcept nogil:

@@ -1,0 +1,113 @@
+# The trials that are likeliest to lead somewhere, for a caller that wants only the answer.
+#
+# In published puzzles, a trial in a room with two ways beside the latest marks leads on at a third
+# of the usual cost, and shading a cell that extends a chain of shaded cells comes next. These stop
+# well short of all trials, so they say nothing of a puzzle's level.
+
+cdef struct Leads:
+    int* rooms  # with two ways; the newest last
+    int room_count
+    u8* room_listed
+    int* cells  # diagonal to a shaded one
+    int cell_count
+    u8* cell_listed
+    int noted  # marks of the trail
+
+
+cdef inline bint has_two_ways(const Room* room) noexcept nogil:
+    cdef u64 others = room.alive & (room.alive - 1)
+    return (others != 0) & (others & (others - 1) == 0)
+
+
+cdef inline void lead_to_room(const Board* b, Leads* l, int room) noexcept nogil:
+    cdef bint wanted = has_two_ways(b.room + room) & (l.room_listed[room] ^ 1)
+    l.rooms[l.room_count] = room
+    l.room_listed[room] |= wanted
+    l.room_count += wanted
+
+
+cdef inline void note_leads(const Board* b, Leads* l) noexcept nogil:
+    cdef int i, k, cell, other
+    cdef bint wanted
+    for i in range(l.noted, b.marked):
+        cell = b.trail[i].cell
+        lead_to_room(b, l, b.cell[cell].room)
+        if b.mark[cell] == SHADED:
+            for k in range(4):
+                other = cell + b.forest.diagonal[k]
+                wanted = (b.mark[other] == BLANK) & (l.cell_listed[other] ^ 1)
+                l.cells[l.cell_count] = other
+                l.cell_listed[other] |= wanted
+                l.cell_count += wanted
+                lead_to_room(b, l, b.cell[other].room)
+    l.noted = b.marked
+
+
+cdef inline bint breaks(Board* b, int cell, int mark) noexcept nogil:
+    cdef Moment before = now(b)
+    put(b, cell, mark)
+    cdef bint holds = follow(b)
+    go_back(b, before)
+    return not holds
+
+
+cdef bint try_lead(Board* b, Leads* l) noexcept nogil:
+    """Try the newest lead. False if the board turns out to have no solution."""
+    cdef const Room* room
+    cdef const int* cell
+    if l.room_count:
+        l.room_count -= 1
+        l.room_listed[l.rooms[l.room_count]] = False
+        room = b.room + l.rooms[l.room_count]
+        if not has_two_ways(room):
+            return True
+        cell = room.cells
+        while b.mark[cell[0]] != BLANK:
+            cell += 1
+    else:
+        l.cell_count -= 1
+        cell, room = l.cells + l.cell_count, NULL
+        l.cell_listed[cell[0]] = False
+        if b.mark[cell[0]] != BLANK:
+            return True
+    if breaks(b, cell[0], SHADED):
+        put(b, cell[0], DOT)
+    elif room and breaks(b, cell[0], DOT):
+        put(b, cell[0], SHADED)
+    else:
+        return True
+    return follow(b)
+
+
+cdef bint try_likely_first(Board* b, i64 last_work) noexcept nogil:
+    """Make trials until none breaks a rule or the work is spent. False if there is no solution."""
+    cdef Leads l = Leads(
+        take_ints(b.job, b.rooms + 1), 0, <u8*>take_zeroed(b.job, b.rooms),
+        take_ints(b.job, b.area + 1), 0, <u8*>take_zeroed(b.job, b.size), 0,
+    )
+    cdef Trials* t = NULL
+    cdef int i, marked, cell = 0, idle = 0
+    for i in range(b.rooms):
+        lead_to_room(b, &l, i)
+    while b.marked < b.area and idle < b.size and b.job.work < last_work:
+        marked = b.marked
+        note_leads(b, &l)
+        if l.room_count or l.cell_count:
+            if not try_lead(b, &l):
+                return False
+        else:
+            cell = cell + 1 if cell + 1 < b.size else 0
+            idle += 1
+            if b.mark[cell] == BLANK:
+                t = t if t else new_trials(b)
+                if trial_breaks(b, t, cell, SHADED):
+                    put(b, cell, DOT)
+                elif trial_breaks(b, t, cell, DOT):
+                    put(b, cell, SHADED)
+                if not follow(b):
+                    return False
+        if b.marked != marked:
+            idle = 0
+            if t:
+                t.round += 1
+    return True
