@@ -32,6 +32,11 @@ cdef struct Attempt:
     i64 tries  # in all attempts so far
 
 
+cdef inline int ways_at(int level) noexcept nogil:
+    """The most that a room is looked into for."""
+    return EASY_WAYS if level == EASY else MOST_WAYS
+
+
 cdef void draw_symmetry(Attempt* a, bint free) noexcept nogil:
     cdef Manner* m = &a.manner
     cdef int width = a.order.given.width, height = a.order.given.height
@@ -59,7 +64,7 @@ cdef void draw_manner(Attempt* a, int level, bint free) noexcept nogil:
     m.style.bent = BENT_PERCENT * a.order.irregular
     m.thinning, m.thinning_reach, m.counts = min(level, MEDIUM), m.style.trial_reach, False
     m.loosenings = 0
-    if level >= HARD and draw_chance(&a.dice, HARD_THINNING_PERCENT):
+    if level >= HARD and (draw_chance(&a.dice, HARD_THINNING_PERCENT) or not a.order.adds_walls):
         m.thinning = HARD
 
 
@@ -83,12 +88,16 @@ cdef bint set_puzzle(Attempt* a) noexcept nogil:
     cdef int k, width = a.order.given.width, height = a.order.given.height
     if a.order.symmetry and width * height > LARGEST_SET_SYMMETRIC and not a.sketch:
         return set_by_first_recipe(a)
+    if a.sketch and not a.order.adds_walls and draw_chance(&a.dice, 50):
+        return reshade_walls(
+            a.job, &a.dice, &a.sketch.puzzle, min(m.level, HARD), ways_at(m.level), a.out, &a.tries
+        )
     # Short rows keep a repair near the top of the stack, and a random turn hides the sweep.
     cdef int turn = draw_below(&a.dice, 8 if width == height else 4) | TRANSPOSED * (width > height)
     cdef Layout* l = new_layout(a.job, min(width, height), max(width, height), draw_bits(&a.dice))
     cdef Setter* s = new_setter(l)
     l.board.irregular = a.order.irregular
-    l.board.most_ways = EASY_WAYS if m.level == EASY else MOST_WAYS
+    l.board.most_ways = ways_at(m.level)
     l.twins, l.lenient = m.twins, m.lenient
     for k in range(m.twins):
         l.turns[k] = turn_on_board(m.turns[k], turn)
@@ -152,7 +161,7 @@ cdef bint judge_puzzle(Attempt* a) noexcept nogil:
     """Thin it and find its level. False if it is not worth solving."""
     cdef Deducer* d = new_deducer(load_board(a.job, &a.out.packed), a.manner.thinning, a.out.truth)
     cdef Board* b = d.board
-    b.most_ways = EASY_WAYS if a.manner.level == EASY else MOST_WAYS
+    b.most_ways = ways_at(a.manner.level)
     if not a.order.all_clues:
         thin_output(a, d)
     if a.order.irregular and not a.order.given.walls and not has_bent_room(b):

@@ -57,7 +57,7 @@ cdef void clue_walls_afresh(Order* order) noexcept nogil:
     """For walls with no clue. Where the setter finds none, the first recipe may."""
     cdef Aim* x = new_aim(order)
     x.draft = sketch_of_draft(x, order)
-    pursue(x, order, CRAMPED_TRIES // 4)
+    pursue(x, order, CRAMPED_TRIES)
     if not order.made:
         order.easy_ways = EASY_WAYS
         clue_walls(order)

@@ -98,3 +98,10 @@ cdef int count_ways_in(Deducer* d, int enough) noexcept nogil:
             count += b.marked > 0
             go_back(b, blank)
     return count
+
+
+cdef inline int true_count(const u8* truth, const Room* room) noexcept nogil:
+    cdef int i, count = 0
+    for i in range(room.size):
+        count += truth[room.cells[i]] & SHADED
+    return count

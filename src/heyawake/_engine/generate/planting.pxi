@@ -56,17 +56,17 @@ cdef bint plant_crowd(Attempt* a, Sketch* k, int turn) noexcept nogil:
 
 
 cdef bint plant_gaps(Attempt* a, Sketch* k, int turn) noexcept nogil:
-    """A room between two strips with a 0, whose rows between them use up its clue."""
+    """A tall room between two shorter strips with a 0: the rows between them use up its clue."""
     cdef int width = k.puzzle.width, clue = draw_between(&a.dice, 4, 5)
-    cdef int across = draw_between(&a.dice, 3, 5), left = (width - across) // 2
-    cdef int down = clue + 1, right = left + across - 1
+    cdef int across = draw_between(&a.dice, 2, 3), left = (width - across) // 2
+    cdef int down = min(clue + 4, k.puzzle.height), right = left + across - 1
     if a.order.symmetry == ROTATED and 2 * down > k.puzzle.height:
         left, right = 1, across
         if 2 * (across + 2) > width:
             return False
     if a.order.symmetry == MIRRORED and (width - across) & 1:
         return False
-    if left < 1 or down > k.puzzle.height:
+    if left < 1 or down <= clue:
         return False
     plant_box(a, k, Box(0, left, down - 1, right), turn, 1, clue)
     plant_box(a, k, Box(0, left - 1, clue - 1, left - 1), turn, 3, 0)

@@ -2,7 +2,8 @@
 
 cdef enum:
     LONGEST_NEW_SIDE = 10
-    FULLY_LARGE = 250  # cells
+    MIDDLING = 200  # cells
+    FULLY_LARGE = 330  # cells
 
 cdef struct Style:
     int shape_chance[LONGEST_NEW_SIDE + 1][LONGEST_NEW_SIDE + 1]  # by height and width
@@ -103,11 +104,17 @@ cdef void draw_motif(Dice* dice, Style* s) noexcept nogil:
     s.room_size = (3 * s.room_size + 10 * s.motif_size) // 4
 
 
-cdef const School* draw_school(Dice* dice, int largeness) noexcept nogil:
-    cdef int i, total = 0
+cdef inline int percent_along(int value, int start, int end) noexcept nogil:
+    return min(max(value - start, 0) * 100 // (end - start), 100)
+
+
+cdef const School* draw_school(Dice* dice, int area) noexcept nogil:
+    cdef int i, total = 0, small = 100 - percent_along(area, 100, MIDDLING)
+    cdef int large = percent_along(area, MIDDLING, FULLY_LARGE)
     cdef int shares[SCHOOL_COUNT]
     for i in range(SCHOOL_COUNT):
-        total += SCHOOLS[i].small_share * (100 - largeness) + SCHOOLS[i].large_share * largeness
+        total += SCHOOLS[i].small_share * small + SCHOOLS[i].large_share * large
+        total += SCHOOLS[i].middling_share * (100 - small - large)
         shares[i] = total
     total = draw_below(dice, total)
     for i in range(SCHOOL_COUNT):
@@ -118,9 +125,9 @@ cdef const School* draw_school(Dice* dice, int largeness) noexcept nogil:
 
 cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexcept nogil:
     """As in published puzzles, a larger board has larger rooms and a calmer style."""
-    cdef int largeness = min(max(area - 100, 0) * 100 // (FULLY_LARGE - 100), 100)
-    cdef School school = draw_school(dice, largeness)[0]
-    cdef int size = school.room_size + ROOM_GROWTH * largeness // 100
+    cdef int largeness = percent_along(area, 100, (MIDDLING + FULLY_LARGE) // 2)
+    cdef School school = draw_school(dice, area)[0]
+    cdef int size = school.room_size + school.growth * largeness // 100
     school.spread -= school.spread * CALMER_WHEN_LARGE * largeness // 10000
     school.thin -= school.thin * THINNER_WHEN_LARGE * largeness // 10000
     if area < 100:
@@ -129,6 +136,7 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
         size = (size + 3 * EASY_ROOM_SIZE) // 4
         school.lone, school.spread = EASY_LONE, school.spread // 2
         school.clue_cost, school.zero_cost = EASY_CLUE_COST, EASY_ZERO_COST
+        school.symmetric //= EASY_LESS_SYMMETRIC
         school.loose_cost, school.edge_cost, school.split_worth = EASY_LOOSE_COST, 0, 0
     memset(s, 0, sizeof(Style))
     s.room_size = size * draw_factor(dice, SIZE_SPREAD * school.spread // 100) // 100
@@ -140,7 +148,7 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
     s.flush, s.sliver = school.flush, school.sliver
     s.level_with = school.level_with * (BANDS_FACTOR if draw_chance(dice, BANDS_PERCENT) else 1)
     s.clue_cost = draw_around(dice, school.clue_cost, CLUE_SPREAD * school.spread // 100)
-    s.clue_cost -= CLUES_WHEN_LARGE * largeness // 100
+    s.clue_cost += school.large_clue_cost * largeness // 100
     s.zero_cost = draw_around(dice, school.zero_cost, ZERO_SPREAD)
     s.loose_cost = draw_around(dice, school.loose_cost, LOOSE_SPREAD * school.spread // 100)
     s.one_cost, s.high_cost = school.one_cost, school.high_cost

@@ -49,7 +49,7 @@ cdef bint finish_draft(Sweep* s, bint choosy) noexcept nogil:
     for _ in range(thinnings):
         for i in range(b.rooms):
             if b.room[i].size:
-                b.room[i].clue = true_count(d, b.room + i)
+                b.room[i].clue = true_count(d.truth, b.room + i)
         if not d.all_clues:
             thin(d.deducer, &d.dice, NULL, False)
         if is_lively(d, choosy) and is_at_level(d, s.starts, choosy):

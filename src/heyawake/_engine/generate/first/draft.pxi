@@ -77,13 +77,6 @@ cdef Draft* new_draft(Board* b, u64 seed, int level) noexcept nogil:
     return d
 
 
-cdef inline int true_count(const Draft* d, const Room* room) noexcept nogil:
-    cdef int i, count = 0
-    for i in range(room.size):
-        count += d.truth[room.cells[i]] & SHADED
-    return count
-
-
 cdef inline void take_order(Draft* d, const Order* order) noexcept nogil:
     d.all_clues = order.all_clues
     if order.level == EASY and order.easy_ways:

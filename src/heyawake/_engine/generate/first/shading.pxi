@@ -173,7 +173,7 @@ cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
     """
     cdef const Board* b = d.board
     cdef const Room* room = b.room + b.cell[cell].room
-    cdef int i, other, before = true_count(d, room), colour = row_of(b, cell) + column_of(b, cell)
+    cdef int i, other, before = true_count(d.truth, room), colour = row_of(b, cell) + column_of(b, cell)
     d.shading.flips = d.shading.unchecked.count = 0
     d.job.work += room.size
     for i in range(room.size):
@@ -181,7 +181,7 @@ cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
         if d.truth[other] == DOT and not (colour ^ row_of(b, other) + column_of(b, other)) & 1:
             if d.shading.flips < MOST_FLIPS and may_flip(d, other):
                 shade(d, other)
-    return true_count(d, room) > before and mend_runs(d, min(MOST_FLIPS, d.shading.flips + USUAL_FLIPS))
+    return true_count(d.truth, room) > before and mend_runs(d, min(MOST_FLIPS, d.shading.flips + USUAL_FLIPS))
 
 
 cdef bint shade_new_rooms(Draft* d) noexcept nogil:
@@ -197,28 +197,11 @@ cdef bint shade_new_rooms(Draft* d) noexcept nogil:
 cdef bint search_shading(Draft* d) noexcept nogil:
     """Drop the clues, and draw a legal shading by search; False if there is none."""
     cdef Board* b = d.board
-    cdef Holding held = holding(d.job)
-    cdef Moment blank = now(b)
-    cdef Search* s
     cdef int i
     for i in range(b.rooms):
         b.room[i].clue = NO_CLUE
         d.status[i] = IDLE
-    use_level(b, MEDIUM)
-    cdef bint found = start_board(b, NULL)
-    if found:
-        s = new_search(b, NO_NODE_LIMIT)
-        for i in range(b.size):
-            if b.mark[i] == BLANK:
-                s.variable[i].phase = draw_below(&d.dice, 4) == 0
-                s.variable[i].activity = draw_below(&d.dice, 1 << 16)
-                raise_in_heap(s, i)
-        found = next_solution(s)
-        for i in range(b.size):
-            d.truth[i] = s.value[2 * i] if on_board(b, i) else BLANK
-    go_back(b, blank)
-    give_back(d.job, held)
-    return found
+    return draw_solution(b, &d.dice, NULL, NO_NODE_LIMIT, d.truth)
 
 
 cdef void scatter_shading(Draft* d) noexcept nogil:

@@ -67,7 +67,7 @@ cdef void use_rooms(Sweep* s, const int* rooms, int count) noexcept nogil:
     cdef Draft* d = s.draft
     cdef int i
     for i in range(count):
-        d.board.room[rooms[i]].clue = true_count(d, d.board.room + rooms[i])
+        d.board.room[rooms[i]].clue = true_count(d.truth, d.board.room + rooms[i])
         d.job.work += d.board.room[rooms[i]].size >> 2
         if not d.fixed_walls:
             lay_room_gaps(d.board, rooms[i])
