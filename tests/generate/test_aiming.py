@@ -110,7 +110,12 @@ def test_a_ramp_that_cannot_be_made(options, error, cause):
         hw.ramp(**{"count": 5, "width": 8, "score": (2.5, 3), **options})
 
 
-@pytest.mark.parametrize("technique", TECHNIQUES)
+def test_gap_count_is_refused_at_once():
+    with pytest.raises(hw.GenerationError, match="one large room wrapped round others"):
+        hw.generate(8, require=["gap_count"], timeout=0)
+
+
+@pytest.mark.parametrize("technique", [name for name in TECHNIQUES if name != "gap_count"])
 def test_every_technique_can_be_required(technique):
     rooms = "irregular" if technique == "room_shadow" else "rectangles"
     puzzle = hw.generate(8, rooms=rooms, require=[technique], seed="teach")

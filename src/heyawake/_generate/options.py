@@ -74,6 +74,11 @@ def _refuse_the_impossible(origin: Origin) -> None:
             raise ImpossibleOptions(
                 f"no {origin.difficulty} puzzle uses {name}: it belongs to level {level}"
             )
+    if Technique.GAP_COUNT in origin.require:
+        raise GenerationError(
+            "gap_count needs one large room wrapped round others, which the generator does not "
+            "set: draw such a room, and finish the draft with `complete`"
+        )
     if Technique.ROOM_SHADOW in origin.require and origin.rooms is Rooms.RECTANGLES:
         raise ImpossibleOptions("room_shadow never applies to a rectangle: ask for irregular rooms")
     if origin.rooms is Rooms.IRREGULAR and min(origin.width, origin.height) == 1:

@@ -43,17 +43,6 @@ cdef struct Aim:
     u8* best_fixed
 
 
-cdef void score_range(int width, int height, int level, int* least, int* most) noexcept nogil:
-    """The scores, in hundredths, that are found within seconds. Beyond them it does not look."""
-    cdef int size = log2_of(width * height) * 100 >> 16  # in hundredths of a doubling
-    cdef int lows[EXPERT + 1]
-    cdef int highs[EXPERT + 1]
-    lows[:] = [0, 0, 0, 0]
-    highs[:] = [2000, 2000, 2000, 2000]
-    least[0] = lows[EASY if level == NO_LEVEL else level]
-    most[0] = highs[EXPERT if level == NO_LEVEL else level]
-
-
 cdef inline bint is_aimed(const Order* order) noexcept nogil:
     return order.most_score or order.techniques or order.patterns
 
@@ -181,7 +170,7 @@ cdef bint prepare_attempt(Aim* x) noexcept nogil:
     if is_aimed(order) or x.attempts % ATTEMPTS_A_MANNER == 0:
         choose_manner(x)
     a.sketch = x.planting if x.planting else x.draft
-    return not x.planting or plant_rooms(a, x.planting)
+    return not x.planting or plant_room(a, x.planting)
 
 
 cdef Aim* new_aim(Order* order) noexcept nogil:
@@ -238,7 +227,9 @@ cdef void make_second(Order* order) noexcept nogil:
     if min(width, height) == 1:
         make_strip_as_ordered(x, order)
         return
-    if order.techniques & (1 << PENALTY | 1 << GAP_COUNT):
+    if order.techniques >> GAP_COUNT & 1:
+        return  # it needs one room wrapped round others, which the setter does not lay
+    if order.techniques >> PENALTY & 1:
         x.planting = new_planting(order.job, width, height)
     if is_roomy(width, height):
         pursue(x, order, ROOMY_TRIES + <i64>ROOMY_TRIES_A_CELL * width * height)

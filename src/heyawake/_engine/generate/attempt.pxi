@@ -147,8 +147,8 @@ cdef bint is_worth_solving(Attempt* a, Deducer* d) noexcept nogil:
     for i in range(b.rooms):
         clues += b.room[i].clue >= 0
         zeros += b.room[i].clue == 0
-    if a.order.given.walls:
-        return True  # what a draft allows is the setter's affair
+    if a.order.given.walls or a.manner.counts:
+        return True  # a draft, or what was planted, decides its look
     if not is_roomy(b.width, b.height):
         return shaded > 0
     if 100 * shaded < 22 * b.area or 2 * zeros > clues:

@@ -1,6 +1,10 @@
-# Tuning.
+# What the setter weighs, for setter.pxi and style.pxi.
+#
+# Worths and costs are in sixteenths of a mark in a room that is already laid. The numbers were
+# fitted together with those of schools.pxi, for the spread of published puzzles in the least time.
+# Generator 2's seeds rest on every one of them.
 
-cdef enum:
+cdef enum:  # how often each shape is tried, for each way round
     CHANCE_1X1 = 112
     CHANCE_1X2 = 276
     CHANCE_1X3 = 339
@@ -10,86 +14,108 @@ cdef enum:
     CHANCE_2X4 = 184
     CHANCE_3X3 = 1312
     CHANCE_3X4 = 112
-    LONGER_STRIP = 51
+    LONGER_STRIP = 51  # percent of that, for each cell more of length
     LONGER_BLOCK = 37
+    OWN_TWIN_FACTOR = 3  # for a room that is symmetric by itself
+    MOTIF_FACTOR = 12  # for the motif's shape
+    BANDS_FACTOR = 4  # for walls in line, in a puzzle of bands
+
+cdef enum:  # how far one puzzle's style strays: in tenths of a doubling, then as costs
+    SIZE_SPREAD = 7
     THIN_SPREAD = 12
     LONE_SPREAD = 36
+    LANKY_SPREAD = 27
     LARGE_SPREAD = 21
-    THINNER_WHEN_LARGE = 53
-    MOTIF_FACTOR = 12
-    CALMER_WHEN_LARGE = 56
-    EASY_ROOM_SIZE = 56
-    SIZE_SPREAD = 7
-    BANDS_FACTOR = 4
-    BANDS_PERCENT = 29
+    TRIAL_SPREAD = 18
+    REACH_SPREAD = 4
     CLUE_SPREAD = 75
     ZERO_SPREAD = 42
     LOOSE_SPREAD = 11
-    TRIAL_SPREAD = 18
-    TRIAL_REACH = 33
-    REACH_SPREAD = 4
-    SMALL_CLUE_COST = 3
-    FULL_COST = -4
-    CLUE_WORTH_A_CELL = -1
-    MOTIF_WORTH = 87
-    OWN_TWIN_FACTOR = 3
-    OPEN_MARK_WORTH = -1
-    OLD_MARK_WORTH = 16
-    SHADED_WORTH = -5
-    FOCUS_WORTH = 26
-    RIM_BLANK_COST = 4
-    DEEP_BLANK_COST = 6
-    NOISE = 2
-    NOISE_WHEN_STUCK = 8
-    DEAREST_CLUE = 90
-    PATIENCE_WORTH = 18
-    CELL_WORTH = 34
-    LEAN_WORTH = 45
-    STUCK_SHRINK = 2
-    LARGE_CELL_WORTH = 8
-    LONE_COST = 0
-    MOST_SHAPES_TRIED = 10
-    SHAPES_WEIGHED = 2
-    RANK_COST = 1
-    OPEN_REACH = 3
-    SPARE_TRIALS = 1
-    TRIAL_BOX = 2
-    CLUE_FROM = 2
-    LATE_CLUE_WORTH = -15
-    FAR_CLUE_WORTH = 3
-    GROWTH_REPAIRS = 4
-    UP_REACH = 1
-    SIDE_REACH = 2
-    DOWN_REACH = 3
-    MOST_REPAIRS = 20
-    QUARTER_TURN_PERCENT = 20
+    TRIAL_WORTH_SPREAD = 55
+
+cdef enum:  # percent of puzzles
+    BANDS_PERCENT = 29
+    GRUDGING_PERCENT = 17  # that avoid clues which mark something by themselves
+    HARD_THINNING_PERCENT = 24  # that are thinned with trials
+    QUARTER_TURN_PERCENT = 20  # of the symmetric ones
     TWO_MIRRORS_PERCENT = 12
-    HARD_THINNING_PERCENT = 24
+
+cdef enum:  # percent less on a large board
+    CALMER_WHEN_LARGE = 56
+    THINNER_WHEN_LARGE = 53
+    FEWER_MOTIFS_WHEN_LARGE = 75
+    FEWER_TRIALS_WHEN_LARGE = 48
+    LESS_SYMMETRIC_WHEN_LARGE = 90
+
+cdef enum:  # what an easy puzzle has in place of its school's
+    EASY_ROOM_SIZE = 56
+    EASY_LONE = 15
     EASY_CLUE_COST = 10
     EASY_ZERO_COST = 35
     EASY_LOOSE_COST = 10
-    TRIAL_WORTH = 96
-    TRIAL_WORTH_SPREAD = 55
-    IDLE_TRIAL_COST = -1
-    SEEKING_PERCENT = 58
-    LAST_GROWTH = 8
-    FEWER_TRIALS_WHEN_LARGE = 48
-    FEWER_MOTIFS_WHEN_LARGE = 75
-    LANKY_SPREAD = 27
-    LESS_SYMMETRIC_WHEN_LARGE = 90
-    EASY_LONE = 15
-    RECENT_ACTS = 26
-    LEAST_SPARED = 85
-    SPARED_PERCENT = 100
-    SPARED_FALL = 3
-    USUAL_LOSS = 36
-    LOSS_GROWTH = 4
-    MOST_TROUBLE = 18
-    REPAIRS_A_COLUMN = 6
-    CELLS_A_RETREAT = 20
-    MOST_RETREAT = 4
-    TWIN_BLANK_PERCENT = 50
-    TWIN_CLUE_COST = 14
+    EASY_LESS_SYMMETRIC = 4  # times
+
+cdef enum:  # marks and blank cells
+    OLD_MARK_WORTH = 16
+    OPEN_MARK_WORTH = -1  # in open space or the new room
+    SHADED_WORTH = -5  # more
+    FOCUS_WORTH = 26  # more
+    RIM_BLANK_COST = 4  # in the new room
+    DEEP_BLANK_COST = 6  # more, if no open space touches it
+    TWIN_BLANK_PERCENT = 50  # of that, in its twins
+
+cdef enum:  # rooms
+    CELL_WORTH = 34  # for four cells, up to twelve
+    LARGE_CELL_WORTH = 8  # for each beyond
+    LEAN_WORTH = 45  # more for four cells, when a row has one room too many
+    LONE_COST = 0  # of a room of one cell
+    RANK_COST = 1  # for each shape that was drawn before it
+
+cdef enum:  # clues, besides the style's costs
+    CLUE_WORTH_A_CELL = -1
+    SMALL_CLUE_COST = 3  # in a room of one or two cells
+    FULL_COST = -4  # for half of a room or more
+    MOTIF_WORTH = 87
     GRUDGED_GIFT_COST = 150
-    GRUDGING_PERCENT = 17
-    EASY_LESS_SYMMETRIC = 4
+    TWIN_CLUE_COST = 14
+    LATE_CLUE_WORTH = -15  # in a room that was laid earlier
+    FAR_CLUE_WORTH = 3  # more, for each step from the focus to open space
+    DEAREST_CLUE = 90  # over the style's cost: a dearer one is not tried
+
+cdef enum:  # trials
+    TRIAL_WORTH = 96
+    IDLE_TRIAL_COST = -1
+    TRIAL_REACH = 33  # marks, after which one is given up
+    TRIAL_BOX = 2  # cells around the focus
+    SEEKING_PERCENT = 58  # of choices are weighed with their trials, while some are wanted
+    SPARE_TRIALS = 1  # allowed beyond the style's rate, to save a repair
+
+cdef enum:  # how much is tried for one choice
+    MOST_SHAPES_TRIED = 10
+    SHAPES_WEIGHED = 2  # that fit: more cost more than they save
+    OPEN_REACH = 3  # steps from the focus to a new room
+    CLUE_FROM = 2  # steps from the focus to open space, from which late clues are tried
+    NOISE = 2  # this much less worth halves a choice's chance
+
+cdef enum:  # what each repair at the focus changes
+    NOISE_WHEN_STUCK = 8  # in quarters
+    STUCK_SHRINK = 2  # of CELL_WORTH, in quarters
+    PATIENCE_WORTH = 18  # on DEAREST_CLUE
+    SPARED_FALL = 3
+    LOSS_GROWTH = 4
+    MOST_TROUBLE = 18  # repairs, after which those start afresh
+
+cdef enum:  # repairs
+    UP_REACH = 1  # cells that the box may reach from the focus, less one
+    SIDE_REACH = 2
+    DOWN_REACH = 3
+    GROWTH_REPAIRS = 4  # repairs for one cell more
+    LAST_GROWTH = 8
+    RECENT_ACTS = 26  # a room laid before so many is old
+    SPARED_PERCENT = 100  # of old rooms
+    LEAST_SPARED = 85
+    USUAL_LOSS = 36  # of marks, besides the cells taken out
+    MOST_REPAIRS = 20  # with no progress, before a retreat
+    REPAIRS_A_COLUMN = 6  # more, for four columns
+    MOST_RETREAT = 4  # cells from the focus
+    CELLS_A_RETREAT = 20  # that are done, for each retreat allowed at one place
