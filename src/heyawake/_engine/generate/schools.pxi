@@ -40,36 +40,37 @@ cdef School SCHOOLS[SCHOOL_COUNT]
 cdef void make_school_table() noexcept nogil:
     # Large rooms with high clues, solved along chains of shaded cells.
     SCHOOLS[0] = School(
-        small_share=19, middling_share=22, large_share=28, room_size=64, growth=10, thin=171,
-        lone=32, lanky=124, large=308, fours=57, flush=303, level_with=26, sliver=5, clue_cost=-3,
-        zero_cost=92, loose_cost=22, one_cost=9, high_cost=12, edge_cost=7, gift_cost=-14,
-        split_worth=17, large_clue_cost=10, trial_rate=13, spread=117, motifs=15, symmetric=13,
+        small_share=21, middling_share=10, large_share=21, room_size=80, growth=7, thin=109,
+        lone=72, lanky=101, large=249, fours=82, flush=875, level_with=21, sliver=7, clue_cost=-8,
+        zero_cost=92, loose_cost=25, one_cost=41, high_cost=12, edge_cost=18, gift_cost=-4,
+        split_worth=14, large_clue_cost=-11, trial_rate=18, spread=41, motifs=16, symmetric=17,
     )
     # Even blocks of four to nine cells, with many 2s.
     SCHOOLS[1] = School(
-        small_share=21, middling_share=25, large_share=26, room_size=53, growth=10, thin=30,
-        lone=95, lanky=108, large=93, fours=108, flush=290, level_with=26, sliver=4, clue_cost=-36,
-        zero_cost=62, loose_cost=18, one_cost=42, high_cost=59, edge_cost=31, gift_cost=-9,
-        split_worth=12, large_clue_cost=10, trial_rate=48, spread=63, motifs=25, symmetric=22,
+        small_share=29, middling_share=16, large_share=17, room_size=54, growth=8, thin=16,
+        lone=180, lanky=173, large=124, fours=130, flush=261, level_with=21, sliver=9,
+        clue_cost=-42, zero_cost=69, loose_cost=17, one_cost=31, high_cost=64, edge_cost=45,
+        gift_cost=1, split_worth=0, large_clue_cost=26, trial_rate=68, spread=49, motifs=44,
+        symmetric=27,
     )
     # Strips and single cells, with few clues: the walls do the work.
     SCHOOLS[2] = School(
-        small_share=30, middling_share=22, large_share=7, room_size=32, growth=10, thin=272,
-        lone=195, lanky=237, large=54, fours=62, flush=128, level_with=27, sliver=7, clue_cost=12,
-        zero_cost=53, loose_cost=6, one_cost=-15, high_cost=29, edge_cost=48, gift_cost=8,
-        split_worth=3, large_clue_cost=10, trial_rate=30, spread=105, motifs=42, symmetric=17,
+        small_share=26, middling_share=24, large_share=9, room_size=28, growth=13, thin=365,
+        lone=537, lanky=592, large=137, fours=54, flush=253, level_with=26, sliver=5, clue_cost=-7,
+        zero_cost=62, loose_cost=0, one_cost=14, high_cost=12, edge_cost=30, gift_cost=-2,
+        split_worth=-10, large_clue_cost=-27, trial_rate=28, spread=100, motifs=58, symmetric=15,
     )
     # A lattice of one shape, often symmetric, with low clues.
     SCHOOLS[3] = School(
-        small_share=7, middling_share=12, large_share=4, room_size=51, growth=10, thin=64, lone=42,
-        lanky=34, large=81, fours=270, flush=274, level_with=34, sliver=4, clue_cost=-38,
-        zero_cost=-4, loose_cost=2, one_cost=8, high_cost=22, edge_cost=45, gift_cost=-6,
-        split_worth=8, large_clue_cost=10, trial_rate=58, spread=96, motifs=28, symmetric=100,
+        small_share=6, middling_share=12, large_share=4, room_size=48, growth=9, thin=23, lone=67,
+        lanky=30, large=23, fours=241, flush=463, level_with=31, sliver=4, clue_cost=-63,
+        zero_cost=-7, loose_cost=20, one_cost=-16, high_cost=24, edge_cost=44, gift_cost=0,
+        split_worth=10, large_clue_cost=-6, trial_rate=46, spread=120, motifs=20, symmetric=100,
     )
     # The classic mix: mostly blocks, a few strips, and about a third of a room shaded.
     SCHOOLS[4] = School(
-        small_share=8, middling_share=19, large_share=35, room_size=58, growth=10, thin=95, lone=63,
-        lanky=116, large=200, fours=82, flush=296, level_with=26, sliver=4, clue_cost=-20,
-        zero_cost=77, loose_cost=20, one_cost=25, high_cost=35, edge_cost=19, gift_cost=-12,
-        split_worth=14, large_clue_cost=10, trial_rate=28, spread=50, motifs=20, symmetric=17,
+        small_share=6, middling_share=20, large_share=34, room_size=58, growth=12, thin=142,
+        lone=23, lanky=227, large=294, fours=78, flush=185, level_with=26, sliver=2, clue_cost=1,
+        zero_cost=75, loose_cost=20, one_cost=10, high_cost=41, edge_cost=14, gift_cost=-24,
+        split_worth=14, large_clue_cost=-4, trial_rate=12, spread=52, motifs=23, symmetric=19,
     )

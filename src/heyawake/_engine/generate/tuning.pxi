@@ -5,46 +5,46 @@
 # Generator 2's seeds rest on every one of them.
 
 cdef enum:  # how often each shape is tried, for each way round
-    CHANCE_1X1 = 112
-    CHANCE_1X2 = 276
-    CHANCE_1X3 = 339
-    CHANCE_1X4 = 206
-    CHANCE_2X2 = 1938
-    CHANCE_2X3 = 1092
-    CHANCE_2X4 = 184
-    CHANCE_3X3 = 1312
+    CHANCE_1X1 = 85
+    CHANCE_1X2 = 307
+    CHANCE_1X3 = 293
+    CHANCE_1X4 = 146
+    CHANCE_2X2 = 1941
+    CHANCE_2X3 = 1263
+    CHANCE_2X4 = 207
+    CHANCE_3X3 = 1614
     CHANCE_3X4 = 112
-    LONGER_STRIP = 51  # percent of that, for each cell more of length
-    LONGER_BLOCK = 37
+    LONGER_STRIP = 56  # percent of that, for each cell more of length
+    LONGER_BLOCK = 29
     OWN_TWIN_FACTOR = 3  # for a room that is symmetric by itself
-    MOTIF_FACTOR = 12  # for the motif's shape
+    MOTIF_FACTOR = 17  # for the motif's shape
     BANDS_FACTOR = 4  # for walls in line, in a puzzle of bands
 
 cdef enum:  # how far one puzzle's style strays: in tenths of a doubling, then as costs
     SIZE_SPREAD = 7
     THIN_SPREAD = 12
-    LONE_SPREAD = 36
-    LANKY_SPREAD = 27
-    LARGE_SPREAD = 21
-    TRIAL_SPREAD = 18
+    LONE_SPREAD = 50
+    LANKY_SPREAD = 21
+    LARGE_SPREAD = 24
+    TRIAL_SPREAD = 22
     REACH_SPREAD = 4
-    CLUE_SPREAD = 75
-    ZERO_SPREAD = 42
-    LOOSE_SPREAD = 11
-    TRIAL_WORTH_SPREAD = 55
+    CLUE_SPREAD = 40
+    ZERO_SPREAD = 19
+    LOOSE_SPREAD = 15
+    TRIAL_WORTH_SPREAD = 67
 
 cdef enum:  # percent of puzzles
-    BANDS_PERCENT = 29
-    GRUDGING_PERCENT = 17  # that avoid clues which mark something by themselves
+    BANDS_PERCENT = 45
+    GRUDGING_PERCENT = 18  # that avoid clues which mark something by themselves
     HARD_THINNING_PERCENT = 24  # that are thinned with trials
     QUARTER_TURN_PERCENT = 20  # of the symmetric ones
     TWO_MIRRORS_PERCENT = 12
 
 cdef enum:  # percent less on a large board
-    CALMER_WHEN_LARGE = 56
-    THINNER_WHEN_LARGE = 53
-    FEWER_MOTIFS_WHEN_LARGE = 75
-    FEWER_TRIALS_WHEN_LARGE = 48
+    CALMER_WHEN_LARGE = 77
+    THINNER_WHEN_LARGE = 72
+    FEWER_MOTIFS_WHEN_LARGE = 77
+    FEWER_TRIALS_WHEN_LARGE = 26
     LESS_SYMMETRIC_WHEN_LARGE = 90
 
 cdef enum:  # what an easy puzzle has in place of its school's
@@ -57,37 +57,37 @@ cdef enum:  # what an easy puzzle has in place of its school's
 
 cdef enum:  # marks and blank cells
     OLD_MARK_WORTH = 16
-    OPEN_MARK_WORTH = -1  # in open space or the new room
-    SHADED_WORTH = -5  # more
-    FOCUS_WORTH = 26  # more
-    RIM_BLANK_COST = 4  # in the new room
-    DEEP_BLANK_COST = 6  # more, if no open space touches it
+    OPEN_MARK_WORTH = 1  # in open space or the new room
+    SHADED_WORTH = -8  # more
+    FOCUS_WORTH = 43  # more
+    RIM_BLANK_COST = 5  # in the new room
+    DEEP_BLANK_COST = 4  # more, if no open space touches it
     TWIN_BLANK_PERCENT = 50  # of that, in its twins
 
 cdef enum:  # rooms
-    CELL_WORTH = 34  # for four cells, up to twelve
-    LARGE_CELL_WORTH = 8  # for each beyond
-    LEAN_WORTH = 45  # more for four cells, when a row has one room too many
-    LONE_COST = 0  # of a room of one cell
-    RANK_COST = 1  # for each shape that was drawn before it
+    CELL_WORTH = 31  # for four cells, up to twelve
+    LARGE_CELL_WORTH = 9  # for each beyond
+    LEAN_WORTH = 46  # more for four cells, when a row has one room too many
+    LONE_COST = 6  # of a room of one cell
+    RANK_COST = -3  # for each shape that was drawn before it
 
 cdef enum:  # clues, besides the style's costs
-    CLUE_WORTH_A_CELL = -1
-    SMALL_CLUE_COST = 3  # in a room of one or two cells
-    FULL_COST = -4  # for half of a room or more
-    MOTIF_WORTH = 87
+    CLUE_WORTH_A_CELL = -2
+    SMALL_CLUE_COST = -7  # in a room of one or two cells
+    FULL_COST = -2  # for half of a room or more
+    MOTIF_WORTH = 55
     GRUDGED_GIFT_COST = 150
-    TWIN_CLUE_COST = 14
-    LATE_CLUE_WORTH = -15  # in a room that was laid earlier
-    FAR_CLUE_WORTH = 3  # more, for each step from the focus to open space
-    DEAREST_CLUE = 90  # over the style's cost: a dearer one is not tried
+    TWIN_CLUE_COST = 8
+    LATE_CLUE_WORTH = -26  # in a room that was laid earlier
+    FAR_CLUE_WORTH = 10  # more, for each step from the focus to open space
+    DEAREST_CLUE = 84  # over the style's cost: a dearer one is not tried
 
 cdef enum:  # trials
-    TRIAL_WORTH = 96
-    IDLE_TRIAL_COST = -1
-    TRIAL_REACH = 33  # marks, after which one is given up
+    TRIAL_WORTH = 65
+    IDLE_TRIAL_COST = -10
+    TRIAL_REACH = 44  # marks, after which one is given up
     TRIAL_BOX = 2  # cells around the focus
-    SEEKING_PERCENT = 58  # of choices are weighed with their trials, while some are wanted
+    SEEKING_PERCENT = 47  # of choices are weighed with their trials, while some are wanted
     SPARE_TRIALS = 1  # allowed beyond the style's rate, to save a repair
 
 cdef enum:  # how much is tried for one choice
@@ -100,7 +100,7 @@ cdef enum:  # how much is tried for one choice
 cdef enum:  # what each repair at the focus changes
     NOISE_WHEN_STUCK = 8  # in quarters
     STUCK_SHRINK = 2  # of CELL_WORTH, in quarters
-    PATIENCE_WORTH = 18  # on DEAREST_CLUE
+    PATIENCE_WORTH = 24  # on DEAREST_CLUE
     SPARED_FALL = 3
     LOSS_GROWTH = 4
     MOST_TROUBLE = 18  # repairs, after which those start afresh
