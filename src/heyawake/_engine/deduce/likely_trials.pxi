@@ -14,9 +14,12 @@ cdef struct Leads:
     int noted  # marks of the trail
 
 
+cdef inline bint is_one_way(u64 ways) noexcept nogil:
+    return (ways != 0) & (ways & (ways - 1) == 0)
+
+
 cdef inline bint has_two_ways(const Room* room) noexcept nogil:
-    cdef u64 others = room.alive & (room.alive - 1)
-    return (others != 0) & (others & (others - 1) == 0)
+    return is_one_way(room.alive & (room.alive - 1))
 
 
 cdef inline void lead_to_room(const Board* b, Leads* l, int room) noexcept nogil:
@@ -39,7 +42,8 @@ cdef inline void note_leads(const Board* b, Leads* l) noexcept nogil:
                 l.cells[l.cell_count] = other
                 l.cell_listed[other] |= wanted
                 l.cell_count += wanted
-                lead_to_room(b, l, b.cell[other].room)
+                if b.mark[other] == BLANK:
+                    lead_to_room(b, l, b.cell[other].room)
     l.noted = b.marked
 
 
@@ -111,3 +115,16 @@ cdef bint try_likely_first(Board* b, i64 last_work) noexcept nogil:
             if t:
                 t.round += 1
     return True
+
+
+cdef inline bint is_likely_trial(const Board* b, int cell) noexcept nogil:
+    """Whether shading it extends a chain, or leaves a room that holds or touches it one way."""
+    cdef const Cell* at = b.cell + cell
+    cdef u64 ways = b.room[at.room].alive & at.ways
+    cdef bint likely = is_one_way(ways) | (tree_neighbours(&b.forest, cell) > 0)
+    cdef int k
+    for k in range(4):
+        at = b.cell + cell + b.side[k]
+        ways = b.room[at.room].alive
+        likely |= (ways & at.ways != 0) & is_one_way(ways & ~at.ways)
+    return likely

@@ -6,8 +6,11 @@
 # other attempt starts from it, with a part rubbed out.
 
 cdef enum:
-    ATTEMPTS_A_MANNER = 6
-    FREE_ATTEMPTS = 12  # after so many, no symmetry is drawn that was not asked for
+    # A few styles take many times as long as the rest. These bound the wait for one, in tries a
+    # cell; a large board is exempt, as starting it again would cost more.
+    FIRST_PATIENCE = 45
+    FREE_TRIES = 35  # after so many, each attempt has a new manner, with no symmetry of its own
+    LARGEST_IMPATIENT = 400  # cells
     LEAST_AIMED_ATTEMPTS = 12
     CRAMPED_TRIES = 1000000  # under a second: for what may well not exist
     ROOMY_TRIES = 30000000
@@ -60,6 +63,7 @@ cdef void heat_manner(Manner* m, int heat) noexcept nogil:
     cdef int over = max(heat - HARD_HEAT, 0)
     m.style.trial_rate = 4 + min(over, 200) // 4
     m.style.trial_reach = m.thinning_reach = 12 + over // 5
+    m.style.any_trial = over > 100
     m.thinning = HARD if over > 60 else MEDIUM
     m.loosenings = max(0, over - 130) // 30
 
@@ -78,6 +82,11 @@ cdef void favour_lesson(Attempt* a, int pattern) noexcept nogil:
         favour_shape(s, 2, 4, 3)
 
 
+cdef inline bint is_fresh(const Aim* x) noexcept nogil:
+    cdef const Packed* given = &x.attempt.order.given
+    return x.attempt.tries < FREE_TRIES * given.width * given.height
+
+
 cdef void choose_manner(Aim* x) noexcept nogil:
     cdef Attempt* a = &x.attempt
     cdef const Order* order = a.order
@@ -85,10 +94,11 @@ cdef void choose_manner(Aim* x) noexcept nogil:
     if level == NO_LEVEL:
         level = (x.heat >= MEDIUM_HEAT) + (x.heat >= HARD_HEAT) + (x.heat >= EXPERT_HEAT)
         level = max(level, least_level_for(order))
-    draw_manner(a, level, not x.draft and not x.planting and x.attempts < FREE_ATTEMPTS)
+    draw_manner(a, level, not x.draft and not x.planting and is_fresh(x))
     if level == EXPERT:
         heat_manner(&a.manner, HARD_HEAT + LESSON_HEAT)
-        a.manner.style.dot_trials = a.manner.counts = x.planting != NULL
+        a.manner.counts = x.planting != NULL
+        a.manner.style.any_trial = a.manner.style.dot_trials = a.manner.counts
         a.manner.thinning = MEDIUM
         if not x.planting:
             a.manner.loosenings = 1 + max(0, x.heat - EXPERT_HEAT - 100) // 50
@@ -100,6 +110,7 @@ cdef void choose_manner(Aim* x) noexcept nogil:
         a.manner.style.split_worth -= (THINNED_HEAT - x.heat) // 4
     elif level == HARD and order.patterns:
         heat_manner(&a.manner, HARD_HEAT + LESSON_HEAT)
+    a.manner.style.any_trial |= x.draft != NULL or order.patterns != 0
     if order.techniques >> ROOM_SHADOW & 1:
         a.manner.style.bent = 2 * BENT_PERCENT
     for pattern in range(PATTERN_COUNT):
@@ -167,7 +178,7 @@ cdef bint prepare_attempt(Aim* x) noexcept nogil:
     if x.best_distance < FAR_OFF and x.attempts & 1 and order.adds_walls:
         start_from_best(x)
         return True
-    if is_aimed(order) or x.attempts % ATTEMPTS_A_MANNER == 0:
+    if is_aimed(order) or not x.attempts or not is_fresh(x):
         choose_manner(x)
     a.sketch = x.planting if x.planting else x.draft
     return not x.planting or plant_room(a, x.planting)
@@ -193,6 +204,9 @@ cdef void pursue(Aim* x, Order* order, i64 most_tries) noexcept nogil:
     cdef int far, area = order.given.width * order.given.height
     while x.attempts < LEAST_AIMED_ATTEMPTS or a.tries < most_tries:
         a.tries += area
+        a.patience = FIRST_PATIENCE * min(1 + x.attempts, 10)
+        if area > LARGEST_IMPATIENT:
+            a.patience = 1 << 30
         far = judge_aim(x) if prepare_attempt(x) and make_attempt(a) else FAR_OFF
         x.attempts += 1
         if not far:

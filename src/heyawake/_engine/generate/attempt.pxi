@@ -29,6 +29,7 @@ cdef struct Attempt:
     Output* out
     Output* spare  # for loosening, once that is wanted
     int level  # that it came out at
+    i64 patience  # tries a cell, after which it is given up
     i64 tries  # in all attempts so far
 
 
@@ -108,7 +109,7 @@ cdef bint set_puzzle(Attempt* a) noexcept nogil:
         l.trials.counts = new_counts(l.board)
         choose_counts(l.board, l.trials.counts)
     order_cells(s)
-    cdef bint finished = set_board(s)
+    cdef bint finished = set_board(s, a.patience * width * height)
     a.tries += l.tries + (l.trials.counts.effort // 8 if m.counts else 0)
     if finished:
         write_layout(l, a.out, turn)

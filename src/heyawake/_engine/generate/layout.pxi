@@ -49,6 +49,7 @@ cdef struct Layout:
     int laid_rooms
     int laid_cells
     int trials_taken  # that lead on
+    bint gaps_told  # whether gaps ruled out some ways of the room that was last clued
     i64 tries  # acts done, for good or not
 
 
@@ -141,8 +142,10 @@ cdef bint write_clue(Layout* l, int number, int clue) noexcept nogil:
     begin_act(l, WRITE_CLUE, number, clue)
     b.room[number].clue = clue
     open_clue(b, number)
+    cdef u64 ways = b.room[number].alive
     if b.level != EASY and b.room[number].need > 0 and not follow_room_gaps(b, b.room + number):
         return False
+    l.gaps_told = b.room[number].alive != ways
     return follow(b)
 
 

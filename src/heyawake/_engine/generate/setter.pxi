@@ -125,6 +125,8 @@ cdef void weigh_clue(Setter* s, int cell, const Shape* shape, int worth, int sin
     cdef const Board* b = s.layout.board
     cdef int number = b.cell[cell].room, taken = 0
     cdef const Room* room = b.room + number
+    if s.layout.gaps_told and room.need < room.clue:
+        worth += s.style.gap_worth
     if s.seeks_trial and room.blank:
         taken = make_trials(s, around_room(b, room))
         if taken < 0:
@@ -179,7 +181,9 @@ cdef inline int room_worth(const Setter* s, int size) noexcept nogil:
     cdef int surplus = l.laid_rooms * s.style.room_size - 10 * l.laid_cells  # in tenths of a cell
     cdef int lean = max(-100, min(200, 100 * surplus // (s.style.room_size * l.board.width)))
     cdef int a_cell = CELL_WORTH + LEAN_WORTH * lean // 100 - min(s.stuck, 32) * STUCK_SHRINK // 4
-    return min(size, 12) * a_cell // 4 + max(size - 12, 0) * LARGE_CELL_WORTH - LONE_COST * (size == 1)
+    if size == 1:
+        return a_cell // 4 - s.style.lone_cost
+    return min(size, 12) * a_cell // 4 + max(size - 12, 0) * LARGE_CELL_WORTH
 
 
 cdef void try_rooms(Setter* s, int open_cell) noexcept nogil:
@@ -274,6 +278,8 @@ cdef int make_trials(Setter* s, Box box) noexcept nogil:
     for r in range(max(0, box.top), min(b.height, box.bottom + 1)):
         for c in range(max(0, box.left), min(b.width, box.right + 1)):
             cell = cell_at(b, r, c)
+            if b.mark[cell] != BLANK or not (s.style.any_trial or is_likely_trial(b, cell)):
+                continue
             for k in range(1 + s.style.dot_trials):
                 marked = b.marked
                 if b.mark[cell] == BLANK and trial_works(l, marking_of(cell, SHADED + k)):
@@ -371,7 +377,7 @@ cdef void note_trouble(Setter* s, int focus) noexcept nogil:
             s.trouble[cell] = s.stuck
 
 
-cdef bint set_board(Setter* s) noexcept nogil:
+cdef bint set_board(Setter* s, i64 most_tries) noexcept nogil:
     """Go on until the board is finished. False if a fresh start is the better bet."""
     cdef Layout* l = s.layout
     cdef const Board* b = l.board
@@ -392,6 +398,8 @@ cdef bint set_board(Setter* s) noexcept nogil:
         s.stuck, s.fault = s.trouble[focus], focus
         if set_near(s, focus):
             continue
+        if l.tries > most_tries:
+            return False
         while repairs <= MOST_REPAIRS + b.width * REPAIRS_A_COLUMN // 4:
             repairs += 1
             note_trouble(s, focus)

@@ -11,12 +11,14 @@ cdef struct Style:
     int flush  # how much likelier a side is for ending where its neighbours do
     int level_with  # or for going on in line with a wall
     int sliver  # and that of one which leaves a strip one cell wide
+    int lone_cost  # of a room of one cell
     int clue_cost
     int zero_cost
     int loose_cost
     int one_cost
     int high_cost  # of a clue of 4 or more
     int edge_cost  # of a clue at the edge, where clues tell most and so would gather
+    int gap_worth  # of a clue whose ways the gaps narrow
     int gift_cost  # of a clue that marks something by itself
     int split_worth  # of a dot that a chain of shaded cells forces
     int motif_size  # the rooms of this size like the next clue; 0 if there is no motif
@@ -24,6 +26,7 @@ cdef struct Style:
     int trial_rate  # that it aims at, for 1000 cells
     int trial_worth  # of a clue that allows a trial which leads somewhere
     int trial_reach
+    bint any_trial  # or only the likely ones
     bint dot_trials  # whether it also supposes that cells are white
     int symmetric  # percent of puzzles
     int bent  # percent of rooms
@@ -82,6 +85,7 @@ cdef void draw_shapes(Dice* dice, Style* s, const School* school) noexcept nogil
                 chance = chance * large // 100
             if height == width == 2:
                 chance = chance * school.fours // 100
+            chance = chance * draw_factor(dice, SHAPE_SPREAD) // 100
             chance = max(chance, 1) * (height * width <= LARGEST_NEW_ROOM)
             s.shape_chance[height][width] = s.shape_chance[width][height] = chance
 
@@ -145,12 +149,14 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
     if draw_chance(dice, school.motifs * (100 - FEWER_MOTIFS_WHEN_LARGE * largeness // 100) // 100):
         draw_motif(dice, s)
     s.symmetric = school.symmetric * (100 - LESS_SYMMETRIC_WHEN_LARGE * largeness // 100) // 100
+    s.lone_cost = EASY_LONE_COST if level == EASY else LONE_COST
     s.flush, s.sliver = school.flush, school.sliver
     s.level_with = school.level_with * (BANDS_FACTOR if draw_chance(dice, BANDS_PERCENT) else 1)
     s.clue_cost = draw_around(dice, school.clue_cost, CLUE_SPREAD * school.spread // 100)
     s.clue_cost += school.large_clue_cost * largeness // 100
     s.zero_cost = draw_around(dice, school.zero_cost, ZERO_SPREAD)
     s.loose_cost = draw_around(dice, school.loose_cost, LOOSE_SPREAD * school.spread // 100)
+    s.gap_worth = draw_around(dice, GAP_WORTH, GAP_SPREAD)
     s.one_cost, s.high_cost = school.one_cost, school.high_cost
     s.edge_cost, s.split_worth = school.edge_cost, school.split_worth
     if level >= HARD:

@@ -22,6 +22,7 @@ cdef enum:  # how often each shape is tried, for each way round
 
 cdef enum:  # how far one puzzle's style strays: in tenths of a doubling, then as costs
     SIZE_SPREAD = 7
+    SHAPE_SPREAD = 8  # of each shape by itself
     THIN_SPREAD = 12
     LONE_SPREAD = 50
     LANKY_SPREAD = 21
@@ -31,6 +32,7 @@ cdef enum:  # how far one puzzle's style strays: in tenths of a doubling, then a
     CLUE_SPREAD = 40
     ZERO_SPREAD = 19
     LOOSE_SPREAD = 15
+    GAP_SPREAD = 60
     TRIAL_WORTH_SPREAD = 67
 
 cdef enum:  # percent of puzzles
@@ -50,6 +52,7 @@ cdef enum:  # percent less on a large board
 cdef enum:  # what an easy puzzle has in place of its school's
     EASY_ROOM_SIZE = 56
     EASY_LONE = 15
+    EASY_LONE_COST = 35
     EASY_CLUE_COST = 10
     EASY_ZERO_COST = 35
     EASY_LOOSE_COST = 10
@@ -75,6 +78,7 @@ cdef enum:  # clues, besides the style's costs
     CLUE_WORTH_A_CELL = -2
     SMALL_CLUE_COST = -7  # in a room of one or two cells
     FULL_COST = -2  # for half of a room or more
+    GAP_WORTH = 30
     MOTIF_WORTH = 55
     GRUDGED_GIFT_COST = 150
     TWIN_CLUE_COST = 8

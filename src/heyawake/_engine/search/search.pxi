@@ -8,7 +8,7 @@ cdef enum:
     DEEPEST_EXCUSE = 8
     # Moves of local search for each conflict, on a loose board. They start few, as most boards
     # with a large room are soon settled without them.
-    CONFLICTS_A_MORE_MOVE = 100
+    CONFLICTS_A_MORE_MOVE = 400
     MOST_MOVES = 150
     FRESH_CONFLICTS = 30000  # after so many it has had its chance
     LATE_MOVES = 15
