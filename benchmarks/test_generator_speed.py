@@ -31,6 +31,15 @@ def test_generate(each, note, side, level):
     note(side=side, median_ms=median(times) * 1e3, slowest_ms=max(times) * 1e3)
 
 
+@pytest.mark.benchmark(group="generate by score")
+@pytest.mark.parametrize("low", [1.5, 2.5, 3.5, 4.5, 5.5])
+def test_generate_by_score(each, note, low):
+    band = low, low + 0.25
+    puzzles, times = each(lambda seed: hw.generate(10, score=band, seed=seed), range(20))
+    assert all(band[0] <= hw.grade(puzzle).score <= band[1] for puzzle in puzzles)
+    note(median_ms=median(times) * 1e3, slowest_ms=max(times) * 1e3)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs the resource module")
 @pytest.mark.benchmark(group="a whole process")
 @pytest.mark.parametrize("side", [10, 100, 300])

@@ -61,7 +61,12 @@ def test_parse(each, note, source, size):
 
 @pytest.mark.benchmark(group="explain")
 def test_explain(each, note, source, size):
-    told, times = each(hw.explain, puzzles(source, size))
+    def in_words(puzzle):
+        explanation = hw.explain(puzzle)
+        assert str(explanation)
+        return explanation
+
+    told, times = each(in_words, puzzles(source, size))
     for puzzle, explanation in zip(puzzles(source, size), told, strict=True):
         assert explanation.marks.shaded <= hw.solve(puzzle).solution.shaded
     note_times(note, times)
@@ -76,6 +81,13 @@ def test_hint(each, note, source, size):
     for (puzzle, _), step in zip(stalled, hints, strict=True):
         solution = hw.solve(puzzle).solution
         assert solution.shaded.issuperset(step.shaded) and solution.dots.issuperset(step.dots)
+    note_times(note, times)
+
+
+@pytest.mark.benchmark(group="level")
+def test_level(each, note, source, size):
+    levels, times = each(hw.level, puzzles(source, size))
+    assert levels == [hw.grade(puzzle).level for puzzle in puzzles(source, size)]
     note_times(note, times)
 
 

@@ -5,7 +5,7 @@
 
 cdef enum:
     OPEN_SPACE = 0  # the room of cells that have none yet; it never has a clue
-    LARGEST_NEW_ROOM = 30
+    LARGEST_NEW_ROOM = 40
     MOST_TWINS = 4  # a room and its images under the walls' symmetry
 
 cdef enum:  # kinds of act

@@ -112,6 +112,13 @@ cdef inline int percent_along(int value, int start, int end) noexcept nogil:
     return min(max(value - start, 0) * 100 // (end - start), 100)
 
 
+cdef void draw_hall(Dice* dice, Style* s) noexcept nogil:
+    """One shape far larger than the rest, which then turns up once or twice."""
+    cdef int height = draw_between(dice, 3, 6)
+    cdef int width = min(draw_between(dice, 20, LARGEST_NEW_ROOM) // height, LONGEST_NEW_SIDE)
+    s.shape_chance[height][width] = s.shape_chance[width][height] = CHANCE_HALL
+
+
 cdef const School* draw_school(Dice* dice, int area) noexcept nogil:
     cdef int i, total = 0, small = 100 - percent_along(area, 100, MIDDLING)
     cdef int large = percent_along(area, MIDDLING, FULLY_LARGE)
@@ -148,6 +155,8 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
     draw_shapes(dice, s, &school)
     if draw_chance(dice, school.motifs * (100 - FEWER_MOTIFS_WHEN_LARGE * largeness // 100) // 100):
         draw_motif(dice, s)
+    if level != EASY and draw_chance(dice, HALL_PERCENT * (25 + largeness) // 125):
+        draw_hall(dice, s)
     s.symmetric = school.symmetric * (100 - LESS_SYMMETRIC_WHEN_LARGE * largeness // 100) // 100
     s.lone_cost = EASY_LONE_COST if level == EASY else LONE_COST
     s.flush, s.sliver = school.flush, school.sliver

@@ -1,8 +1,12 @@
 """Boards like setters' drafts: large rooms, each clued from a random, full, legal shading."""
 
 import random
+from collections.abc import Iterator
 
 import heyawake as hw
+
+Box = tuple[int, int, int, int]
+Cell = tuple[int, int]
 
 
 def loose_board(width: int, height: int, largest: int, seed: int) -> hw.Puzzle:
@@ -17,7 +21,7 @@ def loose_board(width: int, height: int, largest: int, seed: int) -> hw.Puzzle:
     return hw.Puzzle.from_walls(width, height, bare.walls, clues)
 
 
-def _cut(rng, box, largest):
+def _cut(rng: random.Random, box: Box, largest: int) -> Iterator[Box]:
     top, left, height, width = box
     if height * width <= largest:
         yield box
@@ -31,16 +35,16 @@ def _cut(rng, box, largest):
         yield from _cut(rng, (top, left + at, height, width - at), largest)
 
 
-def _cells(rng, puzzle):
+def _cells(rng: random.Random, puzzle: hw.Puzzle) -> list[Cell]:
     cells = [(r, c) for r in range(puzzle.height) for c in range(puzzle.width)]
     return rng.sample(cells, len(cells))
 
 
-def _is_legal(puzzle, shaded):
+def _is_legal(puzzle: hw.Puzzle, shaded: set[Cell]) -> bool:
     return hw.check(puzzle, hw.Marks.from_cells(puzzle.width, puzzle.height, shaded)).solved
 
 
-def _shaken(rng, puzzle, shaded):
+def _shaken(rng: random.Random, puzzle: hw.Puzzle, shaded: set[Cell]) -> set[Cell]:
     """Less every cell that can go, so that little is left of the solver's own habits."""
     for cell in _cells(rng, puzzle):
         if cell in shaded and _is_legal(puzzle, shaded - {cell}):
@@ -48,7 +52,7 @@ def _shaken(rng, puzzle, shaded):
     return shaded
 
 
-def _filled(rng, puzzle, shaded):
+def _filled(rng: random.Random, puzzle: hw.Puzzle, shaded: set[Cell]) -> set[Cell]:
     for r, c in _cells(rng, puzzle):
         apart = shaded.isdisjoint([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
         if apart and _is_legal(puzzle, shaded | {(r, c)}):
