@@ -1,5 +1,6 @@
 """Generate, solve, explain and grade Heyawake puzzles. The names here are the whole public API."""
 
+from . import _release1  # noqa: F401 (lets its pickles open)
 from ._book import book
 from ._drawing import Paper, draw, to_svg
 from ._errors import BudgetExceeded, GenerationError, HeyawakeError, InputError, NotUniqueError

@@ -106,12 +106,7 @@ def test_stored_puzzles_open_whole(old, tmp_path):
 
 
 @pytest.mark.parametrize("old", each("pickles", lambda row: row["name"]))
-def test_pickles_open_whole(old, request):
-    if old["type"] in ("Explanation", "Grade", "Report", "Step"):
-        reason = "release 1 kept these in modules that are gone, and there is no migration"
-        request.applymarker(
-            pytest.mark.xfail(raises=ModuleNotFoundError, reason=reason, strict=True)
-        )
+def test_pickles_open_whole(old):
     value = pickle.loads(base64.b64decode(old["text"]))
     assert type(value) is getattr(hw, old["type"])
     assert as_then(today.contents(value), old["holds"]) == old["holds"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import _seam
+from .._errors import InputError
 from .._marks import Marks
 from .._puzzle import Cell
 from .._terms import Pattern, Rule, Technique
@@ -13,6 +14,9 @@ from .position import Changes, History, Position, changes_of
 
 if TYPE_CHECKING:
     from .._core import _Step
+
+# Raise it when a step's parts, a phrase's fields or `History` change. Release 1 stored none.
+PICKLE_VERSION = 2
 
 _TECHNIQUES = {str(technique): technique for technique in Technique}  # quicker than a call
 
@@ -127,7 +131,7 @@ class Step:
         return hash((self.technique, self.shaded, self.dots, self.because))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Step, (self._parts, *self._position(), self._premise)
+        return unpickle_step, (PICKLE_VERSION, self._parts, *self._position(), self._premise)
 
     def __repr__(self) -> str:
         return f"<Step {self.technique}: {self.text}>"
@@ -137,3 +141,13 @@ class Step:
 
     def _repr_svg_(self) -> str:
         return _seam.as_svg(self._history.puzzle, self.before, step=self)
+
+
+def unpickle_step(version: int, *arguments: Any) -> Step:
+    """Stored pickles name this function. It is the place to migrate those of an older version."""
+    if version > PICKLE_VERSION:
+        raise InputError(
+            f"this step was pickled by a newer heyawake, in version {version} of the format: "
+            f"upgrade to open it"
+        )
+    return Step(*arguments)

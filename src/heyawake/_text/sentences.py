@@ -248,7 +248,7 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "level.medium": "medium",
     "level.hard": "hard",
     "level.expert": "expert",
-    # No step gets these, but a table or a program may name them.
+    # Only steps that release 1 stored get these.
     "ways.apart": "keeping shaded cells apart, {ways}",
     "agree.part": "{ways}, which in part {effect}",
     "pattern.pinched_gap": (
@@ -257,6 +257,10 @@ SENTENCES: Mapping[str, str] = MappingProxyType({
     "pinched.beside": "{cell} is beside a shaded cell",
     "pinched.split": "shading {cell} cuts off white cells",
     "pinched.both": "{first} and {second}",
+    "penalty.undotted": (
+        "{count}; none is spare, so a place that touches just one undotted cell needs it shaded, "
+        "and {conclusion}"
+    ),
     "penalty.count": (
         "to keep the white cells connected, each shaded cell uses up three places "
         "(a place is a crossing of grid lines or, along the board's edge, "
