@@ -4,8 +4,9 @@
 # host's `poll` whether to go on. A job that must stop records why and jumps straight back to
 # `run`. Nothing leaks, because the job holds all memory, and no caller has to pass an error on.
 #
-# `work` says when to look at the clock, and bounds the solver. What a seed gives, and the steps and
-# score of a puzzle, never depend on it.
+# `work` says when to look at the clock, and bounds the solver. So it can decide an explanation's
+# `status`, the marks that a hint names as a clash, and a review's fixes. What a seed gives, and a
+# puzzle's score, never depend on it.
 
 cdef enum:  # why a job stopped
     NO_FAULT = 0

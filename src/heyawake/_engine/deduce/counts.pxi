@@ -2,7 +2,7 @@
 
 cdef struct Counts:
     Tally tally
-    Packing packing
+    GapChoice gap_choice
     Ints clued  # the rooms that still need a shaded cell
     Ints crowds  # a room, or -1 for all of `clued` together
     Ints large  # rooms with too many ways to list, and gaps of their own
@@ -13,7 +13,7 @@ cdef struct Counts:
 cdef Counts* new_counts(const Board* b) noexcept nogil:
     cdef Counts* c = <Counts*>take_zeroed(b.job, sizeof(Counts))
     prepare_tally(b, &c.tally)
-    c.packing.used = <u8*>take_zeroed(b.job, b.size)
+    c.gap_choice.used = <u8*>take_zeroed(b.job, b.size)
     return c
 
 
@@ -45,8 +45,8 @@ cdef void choose_counts(Board* b, Counts* c) noexcept nogil:
         if room.state == COUNTED or room.blank >= LEAST_CROWDED:
             consider_crowd(b, c, i)
         if room.state == COUNTED:
-            list_own_gaps(b, &c.packing, i)
-            if 2 * (c.packing.gaps.count + 2) >= room.need:  # a trial can hand it a few more
+            list_own_gaps(b, &c.gap_choice, i)
+            if 2 * (c.gap_choice.gaps.count + 2) >= room.need:  # a trial can hand it a few more
                 push(b.job, &c.large, i)
     if c.clued.count > 1:
         consider_crowd(b, c, -1)
@@ -64,15 +64,15 @@ cdef bint follow_places(Board* b, Counts* c, int crowd) noexcept nogil:
 
 cdef bint follow_gap_count(Board* b, Counts* c, int number) noexcept nogil:
     cdef const Room* room = b.room + number
-    cdef bint found = room.state == COUNTED and count_gaps(b, &c.packing, number)
-    cdef bint holds = c.packing.chosen.count <= room.need
+    cdef bint found = room.state == COUNTED and count_gaps(b, &c.gap_choice, number)
+    cdef bint holds = c.gap_choice.chosen.count <= room.need
     cdef int i
-    c.effort += c.packing.steps
+    c.effort += c.gap_choice.steps
     if found and holds:
         for i in range(room.size):
-            if b.mark[room.cells[i]] == BLANK and not c.packing.used[room.cells[i]]:
+            if b.mark[room.cells[i]] == BLANK and not c.gap_choice.used[room.cells[i]]:
                 put(b, room.cells[i], DOT)
-    release_gaps(&c.packing)
+    release_gaps(&c.gap_choice)
     return holds and follow(b)
 
 

@@ -5,9 +5,9 @@
 # bounded, which can miss a mark but never makes a wrong one.
 
 cdef enum:
-    MOST_PACKING_STEPS = 2000
+    MOST_GAP_CHOICE_STEPS = 2000
 
-cdef struct Packing:
+cdef struct GapChoice:
     Ints gaps  # 2 * first inner cell + whether it goes down
     Ints starts  # of each gap in `cells`, and the end of the last
     Ints cells
@@ -17,7 +17,7 @@ cdef struct Packing:
     int steps
 
 
-cdef void list_own_gaps(Board* b, Packing* p, int number) noexcept nogil:
+cdef void list_own_gaps(Board* b, GapChoice* p, int number) noexcept nogil:
     cdef const Room* room = b.room + number
     cdef int blanks[MAX_SIDE + 1]
     cdef int i, k, cell, inner, down, count, own, step
@@ -45,14 +45,14 @@ cdef void list_own_gaps(Board* b, Packing* p, int number) noexcept nogil:
                 push(b.job, &p.starts, p.cells.count)
 
 
-cdef inline void use_gap(Packing* p, int gap, bint used) noexcept nogil:
+cdef inline void use_gap(GapChoice* p, int gap, bint used) noexcept nogil:
     cdef int i
     for i in range(p.starts.items[gap], p.starts.items[gap + 1]):
         p.used[p.cells.items[i]] = used
         p.covered += 2 * used - 1
 
 
-cdef inline bint is_apart(const Packing* p, int gap) noexcept nogil:
+cdef inline bint is_apart(const GapChoice* p, int gap) noexcept nogil:
     cdef int i
     for i in range(p.starts.items[gap], p.starts.items[gap + 1]):
         if p.used[p.cells.items[i]]:
@@ -60,13 +60,13 @@ cdef inline bint is_apart(const Packing* p, int gap) noexcept nogil:
     return True
 
 
-cdef bint pack_gaps(Board* b, Packing* p, int number, int wanted) noexcept nogil:
+cdef bint choose_gaps(Board* b, GapChoice* p, int number, int wanted) noexcept nogil:
     """Choose so many of the listed gaps, apart. Just the room's need must leave a cell out.
 
     On success the gaps are in `chosen` and their cells are `used`, until `release_gaps`.
     """
     cdef const Room* room = b.room + number
-    cdef int gap = 0, last_step = p.steps + MOST_PACKING_STEPS + p.gaps.count
+    cdef int gap = 0, last_step = p.steps + MOST_GAP_CHOICE_STEPS + p.gaps.count
     while True:
         p.steps += 1
         if p.chosen.count == wanted and (wanted > room.need or p.covered < room.blank):
@@ -84,13 +84,13 @@ cdef bint pack_gaps(Board* b, Packing* p, int number, int wanted) noexcept nogil
         gap += 1
 
 
-cdef void release_gaps(Packing* p) noexcept nogil:
+cdef void release_gaps(GapChoice* p) noexcept nogil:
     while p.chosen.count:
         p.chosen.count -= 1
         use_gap(p, p.chosen.items[p.chosen.count], False)
 
 
-cdef bint count_gaps(Board* b, Packing* p, int number) noexcept nogil:
+cdef bint count_gaps(Board* b, GapChoice* p, int number) noexcept nogil:
     """Whether some gaps, then `chosen`, are too many for the room or whiten one of its cells."""
     cdef const Room* room = b.room + number
     p.steps = room.size
@@ -98,4 +98,4 @@ cdef bint count_gaps(Board* b, Packing* p, int number) noexcept nogil:
         return False
     list_own_gaps(b, p, number)
     tick(b.job, room.size)
-    return pack_gaps(b, p, number, room.need + 1) or pack_gaps(b, p, number, room.need)
+    return choose_gaps(b, p, number, room.need + 1) or choose_gaps(b, p, number, room.need)

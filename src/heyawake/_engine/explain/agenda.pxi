@@ -8,7 +8,7 @@ cdef struct Agenda:
 
 cdef void prepare_agenda(const Board* b, Agenda* a) noexcept nogil:
     memset(a, 0, sizeof(Agenda))
-    a.listed = <u8*>take_zeroed(b.job, 8 * b.size)
+    a.listed = <u8*>take_zeroed(b.job, SITE_KINDS * b.size)
 
 
 cdef inline void add_site(const Board* b, Agenda* a, int site) noexcept nogil:
@@ -19,7 +19,7 @@ cdef inline void add_site(const Board* b, Agenda* a, int site) noexcept nogil:
 
 cdef inline void add_room_of(const Board* b, Agenda* a, int cell) noexcept nogil:
     if b.mark[cell] == BLANK and b.room[b.cell[cell].room].clue >= 0:
-        add_site(b, a, ROOM_SITE + 8 * b.cell[cell].room)
+        add_site(b, a, ROOM_SITE + SITE_KINDS * b.cell[cell].room)
 
 
 cdef inline int next_site(Agenda* a) noexcept nogil:
@@ -50,9 +50,9 @@ cdef void place_and_note(Board* b, Agenda* a, int cell, int mark) noexcept nogil
     cdef int i, other, start = b.forest.logged
     place(b, cell, mark)
     if mark == SHADED:
-        add_site(b, a, CELL_SITE + 8 * cell)
+        add_site(b, a, CELL_SITE + SITE_KINDS * cell)
     if b.room[b.cell[cell].room].clue >= 0:
-        add_site(b, a, ROOM_SITE + 8 * b.cell[cell].room)
+        add_site(b, a, ROOM_SITE + SITE_KINDS * b.cell[cell].room)
     if mark == DOT:
         add_gaps_through(b, a, cell)
         return
@@ -60,7 +60,7 @@ cdef void place_and_note(Board* b, Agenda* a, int cell, int mark) noexcept nogil
         other = b.forest.corners[i]
         add_room_of(b, a, other)
         if closes_loop(&b.forest, other):
-            add_site(b, a, CELL_SITE + 8 * other)
+            add_site(b, a, CELL_SITE + SITE_KINDS * other)
 
 
 cdef void place_step(Board* b, Agenda* a, const Step* s) noexcept nogil:

@@ -7,6 +7,8 @@
 cdef enum:
     LINE_EFFORT = 200  # of reading a link, besides its cost
     MANY_WAYS_EFFORT = 600
+    ANY_LENGTH = 1 << 30  # of a search for a chain, in steps
+    MOMENT_SIZE = 3  # ints in `moments`: the place in the chain, and a `Moment`
 
 cdef struct Chainer:
     Teacher* teacher
@@ -27,7 +29,7 @@ cdef void prepare_chainer(Chainer* c, Teacher* t) noexcept nogil:
 
 cdef inline int step_end(const int* chain, int at) noexcept nogil:
     """The place after the step that starts at `at`, which may be an inner trial."""
-    if chain[at] & 7 == SUPPOSITION:
+    if tag_of(chain[at]) == SUPPOSITION:
         while chain[at] != CONCLUSION:
             at += 1
     return at + 1
@@ -70,10 +72,10 @@ cdef bint run_steps(Chainer* c, const int* chain, int at, int end, Step* trial) 
     cdef int i, kept, outcome, after, marking
     while at < end:
         after = step_end(chain, at)
-        if chain[at] & 7 == SUPPOSITION:
+        if tag_of(chain[at]) == SUPPOSITION:
             inner = new_step(t, TRIAL) if trial else NULL
             if run_trial(c, chain, at, after, inner):
-                marking = opposite(chain[at] >> 3)
+                marking = opposite(index_of(chain[at]))
                 place(t.board, marked_cell(marking), marked_as(marking))
                 if trial:
                     add_link(t.job, trial, inner)
@@ -107,14 +109,14 @@ cdef bint run_trial(Chainer* c, const int* chain, int at, int end, Step* trial) 
     """Whether this chain breaks a rule. It fills in `trial`, if given, and leaves the board."""
     cdef Teacher* t = c.teacher
     cdef Moment before = now(t.board)
-    cdef int cell = marked_cell(chain[at] >> 3), mark = marked_as(chain[at] >> 3)
+    cdef int cell = marked_cell(index_of(chain[at])), mark = marked_as(index_of(chain[at]))
     if t.board.mark[cell] != BLANK:
         return False
     if trial:
         add_link(t.job, trial, new_step(t, TRIAL))
         trial.chain.facts.supposed = True
         add_mark(t.job, trial.chain, cell, mark)
-        add_mark(t.job, trial, cell, mark ^ 3)
+        add_mark(t.job, trial, cell, other_mark(mark))
     place(t.board, cell, mark)
     cdef bint broke = run_steps(c, chain, at + 1, end - 1, trial)
     go_back(t.board, before)
@@ -142,7 +144,7 @@ cdef bint spread(Chainer* c, Ints* chain, int most) noexcept nogil:
             counted += 1
             if site < 0:
                 break
-        if c.only and site & 7 != CELL_SITE and not holds_value(c.only, site):
+        if c.only and tag_of(site) != CELL_SITE and not holds_value(c.only, site):
             continue
         outcome = look_at(t, site, True)
         if outcome:
@@ -159,13 +161,13 @@ cdef inline bint ends_anew(Teacher* t, Ints* chain, Moment since) noexcept nogil
     """With a step left out, another cell may close the loop. If so, the chain now ends there."""
     cdef const Board* b = t.board
     cdef int i, cell
-    if chain.items[chain.count - 1] & 7 != CELL_SITE:
+    if tag_of(chain.items[chain.count - 1]) != CELL_SITE:
         return False
     for i in range(since.marked, b.marked):
         cell = b.trail[i].cell
         if b.mark[cell] == SHADED and b.forest.label[cell] >= 0:
-            if look_at(t, CELL_SITE + 8 * cell, False) == BROKEN:
-                chain.items[chain.count - 1] = CELL_SITE + 8 * cell
+            if look_at(t, CELL_SITE + SITE_KINDS * cell, False) == BROKEN:
+                chain.items[chain.count - 1] = CELL_SITE + SITE_KINDS * cell
                 return True
     return False
 
@@ -179,19 +181,19 @@ cdef bint find_chain(
     cdef Moment before = now(b), step_start = before
     cdef int i = 0, at, after, cell, start = chain.count, noted = c.moments.count
     cdef int* moment
-    push(t.job, chain, SUPPOSITION + 8 * marking)
+    push(t.job, chain, SUPPOSITION + SITE_KINDS * marking)
     place_and_note(b, &c.agenda, marked_cell(marking), marked_as(marking))
     cdef bint broke = spread(c, chain, most)
     while inner and i < inner.count and not broke:
         at, cell = chain.count, marked_cell(inner.items[i])
         if b.mark[cell] == BLANK and find_chain(c, chain, inner.items[i], NULL, most):
             note_moment(c, at)
-            place_and_note(b, &c.agenda, cell, marked_as(inner.items[i]) ^ 3)
+            place_and_note(b, &c.agenda, cell, other_mark(marked_as(inner.items[i])))
             broke = spread(c, chain, most)
         i += 1
-    c.moments.count -= 3 * broke  # the broken rule stays
+    c.moments.count -= MOMENT_SIZE * broke  # the broken rule stays
     while broke and c.moments.count > noted:
-        c.moments.count -= 3
+        c.moments.count -= MOMENT_SIZE
         moment = c.moments.items + c.moments.count
         step_start.marked, step_start.relabelled = moment[1], moment[2]
         go_back(b, step_start)
@@ -211,7 +213,7 @@ cdef bint find_chain(
 cdef inline bint refutes(Chainer* c, Ints* chain, int marking) noexcept nogil:
     """Make `chain` that of a plain trial, if there is one."""
     chain.count = 0
-    return find_chain(c, chain, marking, NULL, 1 << 30)
+    return find_chain(c, chain, marking, NULL, ANY_LENGTH)
 
 
 cdef int chain_effort(Chainer* c, const Ints* chain) noexcept nogil:
@@ -225,7 +227,7 @@ cdef void trim_dots(Chainer* c, const Ints* chain) noexcept nogil:
     cdef Moment before = now(b)
     cdef int i
     c.story = c.dots.count = 0
-    place(b, marked_cell(chain.items[0] >> 3), marked_as(chain.items[0] >> 3))
+    place(b, marked_cell(index_of(chain.items[0])), marked_as(index_of(chain.items[0])))
     run_steps(c, chain.items, 1, chain.count - 1, NULL)
     cdef u64 story = c.story
     for i in range(b.marked - 1, before.marked, -1):

@@ -3,19 +3,19 @@
 
 cdef int test_gap_count(Teacher* t, int site) noexcept nogil:
     cdef Board* b = t.board
-    cdef Packing* p = &t.counts.packing
-    cdef const Room* room = b.room + (site >> 3)
+    cdef GapChoice* p = &t.counts.gap_choice
+    cdef const Room* room = b.room + index_of(site)
     cdef int i, gap, start
-    if not count_gaps(b, p, site >> 3):
+    if not count_gaps(b, p, index_of(site)):
         return NOTHING
-    t.found.facts.room = site >> 3
+    t.found.facts.room = index_of(site)
     t.found.facts.need = room.need
     t.found.facts.ways = p.chosen.count
     for i in range(room.size):
         if b.mark[room.cells[i]] == BLANK and not p.used[room.cells[i]]:
             add_mark(t.job, &t.found, room.cells[i], DOT)
     if t.detailed:
-        push(t.job, &t.found.rooms, site >> 3)
+        push(t.job, &t.found.rooms, index_of(site))
         for i in range(p.chosen.count):
             gap = p.chosen.items[i]
             cite_gap(t, p.gaps.items[gap] >> 1, p.gaps.items[gap] & 1)
@@ -48,7 +48,7 @@ cdef void cite_places(Teacher* t, const Tally* tally) noexcept nogil:
 cdef int test_penalty(Teacher* t, int site) noexcept nogil:
     cdef Counts* c = t.counts
     cdef const Tally* tally = &c.tally
-    cdef int i, crowd = (site >> 3) - 1
+    cdef int i, crowd = index_of(site) - 1
     tally_crowd(t.board, c, crowd)
     if tally.slack > 0 or not is_as_drawn(t.board, c, crowd):
         return NOTHING
@@ -82,5 +82,5 @@ cdef int count_site(const Counts* c, int number) noexcept nogil:
     if not c or number >= c.large.count + c.crowds.count:
         return -1
     if number < c.large.count:
-        return LARGE_ROOM_SITE + 8 * c.large.items[number]
-    return CROWD_SITE + 8 * (c.crowds.items[number - c.large.count] + 1)
+        return LARGE_ROOM_SITE + SITE_KINDS * c.large.items[number]
+    return CROWD_SITE + SITE_KINDS * (c.crowds.items[number - c.large.count] + 1)

@@ -40,7 +40,7 @@ cdef bint shortest_deep_trial(Expert* x) noexcept nogil:
                     x.inner, x.best_inner = x.best_inner, x.inner
         if best:
             h.chain.count = 0
-            return find_chain(h.chainer, &h.chain, best, &x.best_inner, 1 << 30)
+            return find_chain(h.chainer, &h.chain, best, &x.best_inner, ANY_LENGTH)
     return False
 
 

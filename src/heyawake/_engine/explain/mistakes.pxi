@@ -6,6 +6,7 @@ cdef enum:
     MOST_REASONS_SOUGHT = 8
     CLASH_WORK = 4000  # a cell, for all the searches
     WORK_A_CLASH_CELL = 20  # charged for setting up each search
+    UNDOTTED_REACH = 3  # cells from a wrong mark, within which a shaded cell's dots may be missing
 
 
 cdef bint is_refuted(Job* job, const Packed* p, i64 last_work) noexcept nogil:
@@ -84,10 +85,11 @@ cdef Step* reason_against(Job* job, const Packed* p, const Ints* wrong) noexcept
 cdef void note_shaded_near(const Board* b, Agenda* a, int row, int column) noexcept nogil:
     """A player need not have dotted the cells beside these, so a reason may have to."""
     cdef int r, c
-    for r in range(max(0, row - 3), min(b.height, row + 4)):
-        for c in range(max(0, column - 3), min(b.width, column + 4)):
+    cdef Box box = widened(Box(row, column, row, column), UNDOTTED_REACH, UNDOTTED_REACH)
+    for r in range(max(0, box.top), min(b.height, box.bottom + 1)):
+        for c in range(max(0, box.left), min(b.width, box.right + 1)):
             if b.mark[cell_at(b, r, c)] == SHADED:
-                add_site(b, a, CELL_SITE + 8 * cell_at(b, r, c))
+                add_site(b, a, CELL_SITE + SITE_KINDS * cell_at(b, r, c))
 
 
 cdef void say_wrong_marks(Teller* w, const char* name, const Ints* wrong) noexcept nogil:
@@ -110,7 +112,7 @@ cdef void write_mistake(Teller* w, const u8* shared) noexcept nogil:
     cdef int i
     step.facts.technique = MISTAKE
     for i in range(p.width * p.height):
-        if shared and shared[i] == p.marks[i] ^ 3:
+        if shared and shared[i] == other_mark(p.marks[i]):
             push(job, &step.because, i)
     if not step.because.count:
         find_clash(job, p, &step.because)

@@ -1,6 +1,10 @@
 # What solvers know on sight: shapes of clued rooms, and short trials that recur.
 
 cdef enum:
+    MOST_PAIR_LINKS = 3  # that rest on a room, in a pattern of two rooms
+    MOST_GAP_PAIR_LINKS = 4  # in a pattern of two gaps
+
+cdef enum:
     NO_PATTERN
     CHECKERBOARD
     CHECKERBOARD_PAIR
@@ -124,7 +128,7 @@ cdef int pattern_of_rooms(const Board* b, const Step* trial, const Cast* cast) n
         if chequered:
             return CHECKERBOARD
         return DIAGONAL_CHAIN if trial.last.facts.ways > 1 else CORNERED_ROOM
-    if cast.rooms != 2 or cast.room_links > 3:
+    if cast.rooms != 2 or cast.room_links > MOST_PAIR_LINKS:
         return NO_PATTERN
     if not cast.splits:
         return CROWDED_NEIGHBOUR
@@ -149,7 +153,7 @@ cdef int pattern_of(const Board* b, const Step* trial) noexcept nogil:
         return NO_PATTERN
     if cast.splits:
         return CLOSING_GAPS
-    if cast.links > 4 or trial.last.facts.room >= 0:
+    if cast.links > MOST_GAP_PAIR_LINKS or trial.last.facts.room >= 0:
         return NO_PATTERN
     while kind_of(link.facts.site) != GAP_SITE:
         link = link.next
@@ -161,4 +165,4 @@ cdef inline bint is_beside_next_gap(const Step* link) noexcept nogil:
     cdef const Step* other = link.next
     if other.facts.technique == NEIGHBOUR and other.next:
         other = other.next
-    return other.facts.site & 7 == link.facts.site & 7
+    return tag_of(other.facts.site) == tag_of(link.facts.site)

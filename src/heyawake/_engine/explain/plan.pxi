@@ -8,6 +8,7 @@ cdef enum:
     HORIZON = 24  # moves planned at a time
     MOST_SHARED_SITES = 4  # trials with more rooms and gaps than this are not one idea
     KINDRED_DISTANCE = 1  # from the cells of those sites
+    TRIAL_GROWTH = 8  # marks over twice its own, which a trial may come to make
 
 cdef struct Move:
     int first  # of its refuted markings in `Plan.markings`; the one with the shortest chain
@@ -41,7 +42,7 @@ cdef bint shares_reason(Plan* p, int lead, int marking) noexcept nogil:
 cdef bint has_one_idea(const Ints* chain) noexcept nogil:
     cdef int i, sites = 0
     for i in range(1, chain.count - 1):
-        sites += chain.items[i] & 7 != CELL_SITE
+        sites += tag_of(chain.items[i]) != CELL_SITE
     return sites <= MOST_SHARED_SITES
 
 
@@ -49,7 +50,7 @@ cdef Box box_of_sites(const Board* b, const Ints* chain) noexcept nogil:
     cdef Box box = box_around(b, NULL, 0)
     cdef int i, k, index, down
     for i in range(1, chain.count - 1):
-        index, down = chain.items[i] >> 3, (chain.items[i] & 7) - GAP_SITE
+        index, down = index_of(chain.items[i]), tag_of(chain.items[i]) - GAP_SITE
         if kind_of(chain.items[i]) == ROOM_SITE:
             for k in range(b.room[index].size):
                 stretch(b, &box, b.room[index].cells[k])
@@ -111,7 +112,7 @@ cdef bint make_move(Plan* p, const Move* move) noexcept nogil:
     for i in range(move.first, move.first + move.count):
         marking = p.markings.items[i]
         if b.mark[marked_cell(marking)] == BLANK:
-            put(b, marked_cell(marking), marked_as(marking) ^ 3)
+            put(b, marked_cell(marking), other_mark(marked_as(marking)))
     return follow(b)
 
 
@@ -121,7 +122,7 @@ cdef bint still_works(Plan* p, const Move* move) noexcept nogil:
     for i in range(move.first, move.first + move.count):
         if p.chooser.quick.mark[marked_cell(p.markings.items[i])] == BLANK:
             marks = marks_to_break(p.chooser, p.markings.items[i], &shaded)
-            if not 0 < marks <= 2 * p.marks.items[i] + 8:
+            if not 0 < marks <= 2 * p.marks.items[i] + TRIAL_GROWTH:
                 return False
     return True
 
@@ -191,14 +192,14 @@ cdef void cite_cases(Teacher* t, Step* trial) noexcept nogil:
         while kind_of(link.facts.site) != GAP_SITE:
             link = link.next
         site = link.facts.site
-        for i in range(gap_blanks(t.board, site >> 3, (site & 7) - GAP_SITE, t.cells)):
+        for i in range(gap_blanks(t.board, index_of(site), tag_of(site) - GAP_SITE, t.cells)):
             push(t.job, &trial.ways, 1)
             push(t.job, &trial.ways, t.cells[i])
             trial.facts.ways += 1
     elif cast.rooms == 1 and not cast.gaps:
         t.detailed = True
         t.found.facts.ways = t.view.all = 0
-        look_at(t, ROOM_SITE + 8 * cast.room[0], True)
+        look_at(t, ROOM_SITE + SITE_KINDS * cast.room[0], True)
         trial.facts.ways = t.found.facts.ways
         if trial.facts.ways:
             cite_ways(
@@ -223,7 +224,7 @@ cdef Step* tell_move(Plan* p, const Move* move, bint detailed) noexcept nogil:
             if refutes(h.chainer, &h.chain, marking):
                 lead, trial = marking, trial_step(h.chainer, &h.chain, detailed)
         elif shares_reason(p, lead, marking):
-            add_mark(t.job, trial, marked_cell(marking), marked_as(marking) ^ 3)
+            add_mark(t.job, trial, marked_cell(marking), other_mark(marked_as(marking)))
             if detailed:
                 other = trial_step(h.chainer, &p.chain, True)
                 push_all(t.job, &trial.because, other.because.items, other.because.count)

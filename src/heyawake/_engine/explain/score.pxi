@@ -12,6 +12,16 @@ cdef enum:
     # Routine work tires but does not stump, so on a board of any size it adds no more than this.
     MOST_EASY_WORK = 8000
     MOST_MEDIUM_WORK = 40000
+    MOST_COST = 1 << 30
+    UNEXPLAINED_CELL_COST = 100
+    FIRST_PEAK_SHARE = 30  # percent, of the costliest step
+    PEAK_SHARE_FALL = 5  # for each after it
+    LONE_CHOICE_FACTOR = 2  # times its cost more, for the only hard step that is open
+    PEAK_UNIT = 100  # the cost at which each scale has doubled once
+    WORK_UNIT = 2000
+    PEAK_POINTS = 50  # of the score, for each doubling
+    WORK_POINTS = 60
+    LOG_BITS = 16  # of a logarithm, after the point
 
 cdef struct Effort:
     i64 work[EXPERT + 1]  # by level
@@ -32,7 +42,7 @@ cdef i64 log2_of(i64 value) noexcept nogil:
         whole += 1
     value = value >> (whole - 30) if whole > 30 else value << (30 - whole)
     result = whole
-    for i in range(16):
+    for i in range(<int>LOG_BITS):
         value = value * value >> 30
         result = 2 * result + (value >> 31)
         value >>= value >> 31
@@ -63,7 +73,7 @@ cdef i64 cost_of(const Step* step) noexcept nogil:
         thoughts += link.facts.technique != NEIGHBOUR
     total = total * (100 + PER_LINK * max(thoughts - 1, 0)) // 100
     total += TECHNIQUES[DEEP_TRIAL if step.facts.technique == DEEP_TRIAL else TRIAL].cost
-    return min(total * NAMED_SHARE // 100 if step.facts.pattern else total, <i64>1 << 30)
+    return min(total * NAMED_SHARE // 100 if step.facts.pattern else total, <i64>MOST_COST)
 
 
 cdef inline void add_cost(Effort* e, int level, i64 cost) noexcept nogil:
@@ -83,7 +93,7 @@ cdef i64 cost_to_find(const Step* step, int choices) noexcept nogil:
     elif level != EASY:
         while (root + 1) * (root + 1) <= 100 * choices:
             root += 1
-        cost += 20 * cost // root
+        cost += LONE_CHOICE_FACTOR * 10 * cost // root  # the root is in tenths
     return cost
 
 
@@ -106,7 +116,7 @@ cdef i64 add_step(Effort* e, const Step* step, int choices) noexcept nogil:
 cdef void add_unexplained(Effort* e, int cells) noexcept nogil:
     e.unexplained = cells
     for _ in range(PEAKS):
-        add_cost(e, EXPERT, UNEXPLAINED_COST + 100 * cells)
+        add_cost(e, EXPERT, UNEXPLAINED_COST + UNEXPLAINED_CELL_COST * cells)
 
 
 cdef int level_used(const Effort* e) noexcept nogil:
@@ -121,9 +131,9 @@ cdef int score_of(const Effort* e) noexcept nogil:
     cdef i64 peak = 0, work = e.work[HARD] + e.work[EXPERT]
     cdef int i
     for i in range(PEAKS):  # several steps, as the hardest alone depends on luck
-        peak += e.peaks[i] * (30 - 5 * i) // 100
+        peak += e.peaks[i] * (FIRST_PEAK_SHARE - PEAK_SHARE_FALL * i) // 100
     work += MOST_EASY_WORK * e.work[EASY] // (MOST_EASY_WORK + e.work[EASY])
     work += MOST_MEDIUM_WORK * e.work[MEDIUM] // (MOST_MEDIUM_WORK + e.work[MEDIUM])
-    peak = log2_of(100 + peak) - log2_of(100)
-    work = log2_of(2000 + work) - log2_of(2000)
-    return (50 * peak + 60 * work + 32768) >> 16
+    peak = log2_of(PEAK_UNIT + peak) - log2_of(PEAK_UNIT)
+    work = log2_of(WORK_UNIT + work) - log2_of(WORK_UNIT)
+    return (PEAK_POINTS * peak + WORK_POINTS * work + (1 << LOG_BITS - 1)) >> LOG_BITS

@@ -13,6 +13,9 @@ cdef enum:
     ENOUGH_CANDIDATES = 64  # to end a look over a large board
     LARGEST_SCANNED = 1500  # cells: a larger board is looked over only when nothing is left
     NEAR = 2  # cells from a new mark, within which trials are made again
+    STEPS_AN_EFFORT = 1024  # from the last step, so that nearness only breaks ties
+    LIKE_MARKS = 4  # over twice the best trial's, for another to count as about as short
+    MARKS_A_TRY = 16  # a long trial counts as more than one
 
 cdef struct Trial:
     int marks  # made before it broke a rule; 0 if it holds, or is not known to break
@@ -40,7 +43,7 @@ cdef inline bint may_be_false(const Chooser* h, int marking) noexcept nogil:
     cdef int cell = marked_cell(marking)
     if h.quick.mark[cell] != BLANK:
         return False
-    return not h.truth or h.truth[packed_index(h.quick, cell)] == marked_as(marking) ^ 3
+    return not h.truth or h.truth[packed_index(h.quick, cell)] == other_mark(marked_as(marking))
 
 
 cdef inline int distance(const Board* b, int one, int other) noexcept nogil:
@@ -57,7 +60,7 @@ cdef int marks_to_break(Chooser* h, int marking, int* shaded) noexcept nogil:
     put(b, marked_cell(marking), marked_as(marking))
     cdef bint holds = follow(b) and follow_counts(b, t.counts)
     cdef int marks = b.marked - before.marked
-    t.made += marks >> 4
+    t.made += marks // MARKS_A_TRY
     shaded[0] = 0
     for i in range(before.marked, b.marked):
         cell = b.trail[i].cell
@@ -131,7 +134,7 @@ cdef void drop_stale_candidates(Chooser* h) noexcept nogil:
 cdef bint leads_nowhere(Chooser* h, int marking) noexcept nogil:
     cdef Board* b = h.quick
     cdef Moment before = now(b)
-    put(b, marked_cell(marking), marked_as(marking) ^ 3)
+    put(b, marked_cell(marking), other_mark(marked_as(marking)))
     cdef bint idle = follow_until(b, b.marked) and b.marked == before.marked + 1
     go_back(b, before)
     return idle
@@ -151,7 +154,7 @@ cdef int lightest_candidate(Chooser* h, int idle_cost) noexcept nogil:
         best, least = 0, <i64>1 << 60
         for i in range(h.candidates.count):
             marking = h.candidates.items[i]
-            key = 1024 * <i64>likely_effort(h, h.trial + marking, idle_cost)
+            key = STEPS_AN_EFFORT * <i64>likely_effort(h, h.trial + marking, idle_cost)
             if key < least:
                 key += distance(h.quick, marked_cell(marking), h.eye)
             if key < least:
@@ -190,5 +193,5 @@ cdef int choices_like(const Chooser* h, int best) noexcept nogil:
     """How many trials are about as short as this one, itself included."""
     cdef int i, count = 0
     for i in range(h.candidates.count):
-        count += h.trial[h.candidates.items[i]].marks <= 2 * h.trial[best].marks + 4
+        count += h.trial[h.candidates.items[i]].marks <= 2 * h.trial[best].marks + LIKE_MARKS
     return max(count, 1)

@@ -27,7 +27,7 @@ cdef enum:
     RUN_RULE
     SPLIT_RULE
 
-cdef enum:  # a site is one of these, plus eight times an index
+cdef enum:  # a site is one of these, its tag, plus SITE_KINDS times an index
     CELL_SITE = 0
     GAP_SITE = 1  # and 2 for one that goes down; the index is its first inner cell
     ROOM_SITE = 3
@@ -35,6 +35,7 @@ cdef enum:  # a site is one of these, plus eight times an index
     CROWD_SITE = 5  # the index is one more than its entry in `Counts.crowds`
     SUPPOSITION = 6  # in a chain, opens a trial; the index is a marking
     CONCLUSION = 7  # closes it
+    SITE_KINDS = 8
 
 cdef enum:  # what a look at a site finds
     NOTHING = 0
@@ -92,11 +93,19 @@ cdef inline int opposite(int marking) noexcept nogil:
 
 
 cdef inline int gap_site(const Board* b, int inner, int down) noexcept nogil:
-    return GAP_SITE + down + 8 * (gap_start(b, inner, down) + (b.stride if down else 1))
+    return GAP_SITE + down + SITE_KINDS * (gap_start(b, inner, down) + (b.stride if down else 1))
+
+
+cdef inline int tag_of(int site) noexcept nogil:
+    return site & SITE_KINDS - 1
+
+
+cdef inline int index_of(int site) noexcept nogil:
+    return site >> 3
 
 
 cdef inline int kind_of(int site) noexcept nogil:
-    return GAP_SITE if site & 7 == GAP_SITE + 1 else site & 7
+    return GAP_SITE if tag_of(site) == GAP_SITE + 1 else tag_of(site)
 
 
 cdef inline const char* rule_name(int rule) noexcept nogil:

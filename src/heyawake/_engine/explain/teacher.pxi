@@ -122,11 +122,14 @@ cdef int look_at(Teacher* t, int site, bint into_ways) noexcept nogil:
     """Fill in `found` by the first technique that works here: NOTHING, MARKS or BROKEN."""
     cdef const Technique* technique = first_technique_at[kind_of(site)]
     cdef int outcome = NOTHING
+    cdef bint viewed = False
     clear_step(&t.found, site)
     tick(t.job, 4)
     while technique and not outcome:
-        if technique == TECHNIQUES + ROOM_AGREE and not (into_ways and view_room(t, site >> 3)):
-            break
+        if technique.needs_ways and not viewed:
+            viewed = into_ways and view_room(t, index_of(site))
+            if not viewed:
+                break
         t.found.facts.technique = technique - TECHNIQUES
         outcome = technique.test(t, site)
         technique = technique.next_at_site

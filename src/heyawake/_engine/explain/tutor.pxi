@@ -40,20 +40,20 @@ cdef Tutor* new_tutor(Job* job, const Packed* p, int level, bint detailed) noexc
     turn_to_standard(job, p, &tutor.turned)
     cdef Board* b = load_board(job, own)
     tutor.job, tutor.level, tutor.detailed = job, level, detailed
-    tutor.rank = <u8*>memset(take(job, 8 * b.size), NOT_OPEN, 8 * b.size)
+    tutor.rank = <u8*>memset(take(job, SITE_KINDS * b.size), NOT_OPEN, SITE_KINDS * b.size)
     prepare_teacher(&tutor.teacher, b)
     prepare_chainer(&tutor.chainer, &tutor.teacher)
     prepare_agenda(b, &tutor.agenda)
     prepare_agenda(b, &tutor.deferred)
     for i in range(b.rooms):
         if b.room[i].clue >= 0:
-            add_site(b, &tutor.agenda, ROOM_SITE + 8 * i)
+            add_site(b, &tutor.agenda, ROOM_SITE + SITE_KINDS * i)
     for i in range(b.area):
         cell = cell_at(b, i // b.width, i % b.width)
         if own.marks[i] != BLANK:
             place_and_note(b, &tutor.agenda, cell, own.marks[i])
         elif min(b.width, b.height) == 1:  # there a cell can split with no other shaded
-            add_site(b, &tutor.agenda, CELL_SITE + 8 * cell)
+            add_site(b, &tutor.agenda, CELL_SITE + SITE_KINDS * cell)
     h.chainer = &tutor.chainer
     h.quick = load_board(job, own)
     h.trials = new_trials(h.quick)
@@ -99,7 +99,7 @@ cdef void file_site(Tutor* tutor, int site, bint into_ways) noexcept nogil:
         rank = BROKEN_RANK
     elif outcome and TECHNIQUES[t.found.facts.technique].level <= tutor.level:
         rank = rank_of(&t.found.facts)
-    elif not into_ways and kind_of(site) == ROOM_SITE and t.board.room[site >> 3].blank:
+    elif not into_ways and kind_of(site) == ROOM_SITE and t.board.room[index_of(site)].blank:
         add_site(t.board, &tutor.deferred, site)
     if rank != tutor.rank[site] and rank != NOT_OPEN:
         push(t.job, tutor.open_sites + rank, site)
@@ -116,8 +116,8 @@ cdef void file_agenda(Tutor* tutor, Agenda* agenda, bint into_ways) noexcept nog
 
 cdef inline int cell_of_site(const Board* b, int site) noexcept nogil:
     if kind_of(site) != ROOM_SITE:
-        return site >> 3
-    return b.room[site >> 3].cells[b.room[site >> 3].size // 2]
+        return index_of(site)
+    return b.room[index_of(site)].cells[b.room[index_of(site)].size // 2]
 
 
 cdef int nearest_site(Tutor* tutor, int rank) noexcept nogil:

@@ -104,8 +104,8 @@ cdef inline void note_gap_near(Teacher* t, Ints* sites, int inner, int down) noe
     cdef int site
     if t.board.cell[inner].gap[down].kind:
         site = gap_site(t.board, inner, down)
-        if t.walk.visited[site >> 3] != t.walk.visit:
-            t.walk.visited[site >> 3] = t.walk.visit
+        if t.walk.visited[index_of(site)] != t.walk.visit:
+            t.walk.visited[index_of(site)] = t.walk.visit
             push(t.job, sites, site)
 
 
@@ -116,7 +116,7 @@ cdef u64 gap_whitening_ways(Teacher* t, int number, u64 alive, bint citing) noex
     cdef int i, inner, down, count
     cdef u64 ways, lost = 0
     for i in range(sites.count):
-        inner, down = sites.items[i] >> 3, (sites.items[i] & 7) - GAP_SITE
+        inner, down = index_of(sites.items[i]), tag_of(sites.items[i]) - GAP_SITE
         if telling(b, &b.cell[inner].gap[down]):
             count = gap_blanks(b, inner, down, t.cells)
             ways = whitening_ways(b, number, alive & ~lost, t.cells, count)
@@ -134,7 +134,7 @@ cdef void cite_lost_ways(Teacher* t, int number, u64 splitting) noexcept nogil:
 
 
 cdef int test_room_agree(Teacher* t, int site) noexcept nogil:
-    cdef const Room* room = t.board.room + (site >> 3)
+    cdef const Room* room = t.board.room + index_of(site)
     cdef int outcome = agree(t, room, t.view.all, COUNT_RULE)
     if outcome == MARKS:
         t.found.facts.pattern = full_shape(room)
@@ -143,7 +143,7 @@ cdef int test_room_agree(Teacher* t, int site) noexcept nogil:
 
 cdef int test_room_exit(Teacher* t, int site) noexcept nogil:
     cdef Board* b = t.board
-    cdef const Room* room = b.room + (site >> 3)
+    cdef const Room* room = b.room + index_of(site)
     t.view.splitting = splitting_ways(b, &b.forest, room, t.view.all, True)
     if not t.view.splitting:
         return NOTHING
@@ -174,7 +174,7 @@ cdef inline bint would_tell(const Board* b, const Room* room, u64 alive) noexcep
 
 
 cdef int test_room_split(Teacher* t, int site) noexcept nogil:
-    cdef const Room* room = t.board.room + (site >> 3)
+    cdef const Room* room = t.board.room + index_of(site)
     if not t.view.splitting:
         return NOTHING
     cdef int outcome = agree(t, room, t.view.all & ~t.view.splitting, SPLIT_RULE)
@@ -184,9 +184,9 @@ cdef int test_room_split(Teacher* t, int site) noexcept nogil:
 
 
 cdef int test_long_gap(Teacher* t, int site) noexcept nogil:
-    cdef const Room* room = t.board.room + (site >> 3)
+    cdef const Room* room = t.board.room + index_of(site)
     cdef u64 splitting = 0
-    t.view.whitening = gap_whitening_ways(t, site >> 3, t.view.all, False)
+    t.view.whitening = gap_whitening_ways(t, index_of(site), t.view.all, False)
     if not t.view.whitening:
         return NOTHING
     cdef int outcome = agree(t, room, t.view.all & ~t.view.whitening, RUN_RULE)
@@ -194,7 +194,7 @@ cdef int test_long_gap(Teacher* t, int site) noexcept nogil:
         splitting = t.view.splitting
         outcome = agree(t, room, t.view.all & ~t.view.whitening & ~splitting, RUN_RULE)
     if outcome:
-        cite_lost_ways(t, site >> 3, splitting)
+        cite_lost_ways(t, index_of(site), splitting)
     return outcome
 
 
@@ -215,11 +215,11 @@ cdef int cast_shadow(Teacher* t, int number, u64 alive) noexcept nogil:
 
 
 cdef int test_room_shadow(Teacher* t, int site) noexcept nogil:
-    if t.board.room[site >> 3].width:
+    if t.board.room[index_of(site)].width:
         return NOTHING  # a cell outside a rectangle touches just one of its cells
-    if cast_shadow(t, site >> 3, t.view.all):
+    if cast_shadow(t, index_of(site), t.view.all):
         return MARKS
-    if not cast_shadow(t, site >> 3, t.view.all & ~t.view.whitening & ~t.view.splitting):
+    if not cast_shadow(t, index_of(site), t.view.all & ~t.view.whitening & ~t.view.splitting):
         return NOTHING
-    cite_lost_ways(t, site >> 3, t.view.splitting)
+    cite_lost_ways(t, index_of(site), t.view.splitting)
     return MARKS

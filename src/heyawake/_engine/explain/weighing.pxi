@@ -18,8 +18,8 @@ cdef inline void lean_on(Debts* d, int cell) noexcept nogil:
 
 cdef void lean_on_gap(Debts* d, int site) noexcept nogil:
     cdef const Board* b = d.teacher.board
-    cdef int i, down = (site & 7) - GAP_SITE, first = gap_start(b, site >> 3, down)
-    for i in range(b.cell[site >> 3].gap[down].length):
+    cdef int i, down = tag_of(site) - GAP_SITE, first = gap_start(b, index_of(site), down)
+    for i in range(b.cell[index_of(site)].gap[down].length):
         lean_on(d, first + i * (b.stride if down else 1))
 
 

@@ -36,10 +36,10 @@ cdef Deducer* new_deducer(Board* b, int level, const u8* solution) noexcept nogi
 cdef bint try_deeply(Deducer* d, int cell) noexcept nogil:
     """Whether the cell is marked, by a deep trial if need be."""
     cdef Board* b = d.board
-    cdef int since = b.marked
+    cdef int since = b.marked, wrong = other_mark(d.truth[cell])
     if b.mark[cell] != BLANK:
         return True
-    if not breaks_with_trials(b, d.trials, cell, d.truth[cell] ^ 3, False, MOST_INNER_TRIALS):
+    if not breaks_with_trials(b, d.trials, cell, wrong, False, MOST_INNER_TRIALS):
         return False
     put(b, cell, d.truth[cell])
     follow(b)
@@ -74,8 +74,9 @@ cdef void deduce(Deducer* d, const int* rooms, int count, int level) noexcept no
     cdef int i, since = b.marked
     for i in range(count):
         open_clue(b, rooms[i])
-    for i in range(count if b.marked else 0):
-        follow_room_gaps(b, b.room + rooms[i])
+    if b.marked:
+        for i in range(count):
+            follow_room_gaps(b, b.room + rooms[i])
     follow(b)
     tick(d.job, 4 * count)
     if level < HARD or b.marked == b.area:

@@ -5,6 +5,12 @@
 # halved again and again, and one half is in use while the other is tested, so each clue is brought
 # into use only a logarithmic number of times.
 
+cdef enum:
+    NOT_DULL  # how dull a clue is, least first
+    DULL_ONE
+    DULL_LONE_CELL
+    DULL_ZERO
+
 
 cdef inline bint is_finished(const Board* b, const Room* room) noexcept nogil:
     cdef int i
@@ -18,15 +24,17 @@ cdef void try_everything(Deducer* d, const Room* room) noexcept nogil:
     """Go on where `deduce` cuts corners, until the room is finished or nothing more follows."""
     cdef Board* b = d.board
     cdef int i, marked = -1
-    for i in range(b.rooms if d.level > EASY else 0):
-        if b.room[i].state == LISTED and b.room[i].blank:
-            follow_gaps_near(b, i)
+    if d.level > EASY:
+        for i in range(b.rooms):
+            if b.room[i].state == LISTED and b.room[i].blank:
+                follow_gaps_near(b, i)
     follow(b)
     while d.level >= HARD and marked != b.marked and not is_finished(b, room):
         try_all(b, d.trials)
         marked = b.marked
-        for i in range(b.size if d.level == EXPERT else 0):
-            try_deeply(d, i)
+        if d.level == EXPERT:
+            for i in range(b.size):
+                try_deeply(d, i)
     tick(d.job, b.rooms)
 
 
@@ -63,7 +71,9 @@ cdef int thin_among(Deducer* d, int* rooms, int count, bint thorough) noexcept n
 
 
 cdef inline int dullness_of(const Room* room) noexcept nogil:
-    return 3 if room.clue == 0 else 2 if room.size == 1 else room.clue == 1
+    if room.clue == 0:
+        return DULL_ZERO
+    return DULL_LONE_CELL if room.size == 1 else DULL_ONE if room.clue == 1 else NOT_DULL
 
 
 cdef void thin(Deducer* d, Dice* dice, const u8* fixed, bint thorough) noexcept nogil:
@@ -84,7 +94,7 @@ cdef void thin(Deducer* d, Dice* dice, const u8* fixed, bint thorough) noexcept 
             rooms[count] = i
             count += 1
     shuffle(dice, rooms, count)
-    for dullness in range(3, 0, -1):
+    for dullness in range(<int>DULL_ZERO, <int>NOT_DULL, -1):
         for i in range(sorted_rooms, count):
             if dullness_of(b.room + rooms[i]) == dullness:
                 rooms[sorted_rooms], rooms[i] = rooms[i], rooms[sorted_rooms]

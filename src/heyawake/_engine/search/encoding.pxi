@@ -1,5 +1,10 @@
 # Hands a board on which the techniques have stalled to the complete search.
 
+cdef enum:
+    FIRST_BUMP = 1 << 20
+    FIRST_LEARNT_LIMIT = 2000  # clauses
+    UNCOUNTED = 1 << 30  # the bound on variables that nothing counts
+
 
 cdef void add_rule(Search* s, int* literals, int size) noexcept nogil:
     """Add a clause before the search starts."""
@@ -62,12 +67,12 @@ cdef int add_region(Search* s, const Region* region, int first) noexcept nogil:
     cdef int* penalties = take_ints(s.job, region.count)
     cdef int i, k, size
     cdef int* group
-    cdef int clause[5]
+    cdef int clause[GROUP_SIZE + 1]
     for i in range(region.count):
         penalties[i] = first + i
-        group = region.groups + 4 * i
+        group = region.groups + GROUP_SIZE * i
         size = 0
-        while size < 4 and group[size]:
+        while size < GROUP_SIZE and group[size]:
             clause[0] = 2 * penalties[i] + 1
             clause[1] = 2 * group[size] + 1
             add_rule(s, clause, 2)
@@ -96,8 +101,8 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     s.variables = count
     s.most_nodes = most_nodes
     s.last_work = INT64_MAX
-    s.bump = 1 << 20
-    s.learnt_limit = 2000
+    s.bump = FIRST_BUMP
+    s.learnt_limit = FIRST_LEARNT_LIMIT
     s.variable = <Variable*>take_zeroed(job, count * sizeof(Variable))
     s.value = <u8*>take_zeroed(job, 2 * count)
     s.watches = <Ints*>take_zeroed(job, 2 * count * sizeof(Ints))
@@ -111,13 +116,13 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     s.touched = take_ints(job, count)
     prepare_walk(b, &s.walk)
     s.region_counter = take_ints(job, regions)
-    s.counter[0].most[:] = [1 << 30, 1 << 30]  # for the variables that nothing counts
+    s.counter[0].most[:] = [UNCOUNTED, UNCOUNTED]
     s.counters = 1
     for i in range(count):
         s.position[i] = -1
         if i < b.size and b.mark[i] != BLANK:
             s.value[2 * i] = b.mark[i]
-            s.value[2 * i + 1] = b.mark[i] ^ 3
+            s.value[2 * i + 1] = other_mark(b.mark[i])
         else:
             s.variable[i].phase = i >= b.size
             offer(s, i)

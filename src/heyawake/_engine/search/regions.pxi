@@ -11,6 +11,11 @@
 # a floating tree does not reach the edge. These are the penalties. The clues give `shaded`, or the
 # least that it can be, so they fix how many penalties there can be: the slack.
 
+cdef enum:
+    GROUP_SIZE = 4  # cells around a point; a pair has fewer
+    IN_REGION = 1  # the bits of `Region.flags`
+    POINT_SEEN = 2  # the one at the cell's top left
+
 cdef struct Region:
     Region* next
     u8* flags  # by cell: working space that a list of regions shares, all 0 between uses
@@ -26,10 +31,10 @@ cdef struct Region:
 
 cdef inline void add_group(const Board* b, Region* region, int* four) noexcept nogil:
     cdef int i, blank = 0, shaded = 0
-    cdef int* group = region.groups + 4 * region.count
-    memset(group, 0, 4 * sizeof(int))
-    for i in range(4):
-        if region.flags[four[i]] & 1:
+    cdef int* group = region.groups + GROUP_SIZE * region.count
+    memset(group, 0, GROUP_SIZE * sizeof(int))
+    for i in range(GROUP_SIZE):
+        if region.flags[four[i]] & IN_REGION:
             shaded |= b.mark[four[i]] == SHADED
             if b.mark[four[i]] == BLANK:
                 group[blank] = four[i]
@@ -42,18 +47,20 @@ cdef inline void add_group(const Board* b, Region* region, int* four) noexcept n
 cdef void weigh_region(Board* b, Region* region) noexcept nogil:
     """Work out the open groups and the slack under the board's marks."""
     cdef int i, k, cell, point, along, stride = b.stride
-    cdef int four[4]
-    cdef u8* taken = region.flags  # 1: in the region; 2: the point at its top left has been seen
+    cdef int four[GROUP_SIZE]
+    cdef u8* taken = region.flags
     region.count = 0
     region.slack = -3 * region.least
     region.at_edge = False
     for i in range(region.size):
-        taken[region.cells[i]] = 1
+        taken[region.cells[i]] = IN_REGION
     for i in range(region.size):
         for k in range(4):
             point = region.cells[i] + (k & 1) + (k >> 1) * stride
-            if not taken[point] & 2 and on_board(b, point) and on_board(b, point - stride - 1):
-                taken[point] |= 2
+            if taken[point] & POINT_SEEN:
+                continue
+            if on_board(b, point) and on_board(b, point - stride - 1):
+                taken[point] |= POINT_SEEN
                 four[:] = [point - stride - 1, point - stride, point - 1, point]
                 add_group(b, region, four)
     for i in range(region.size):
@@ -63,12 +70,12 @@ cdef void weigh_region(Board* b, Region* region) noexcept nogil:
                 continue
             region.at_edge = True
             along = stride if k == 1 or k == 2 else 1
-            if taken[cell - along] & 1 and b.mark[cell - along] != DOT:
+            if taken[cell - along] & IN_REGION and b.mark[cell - along] != DOT:
                 continue  # not the start of a run of cells that may be shaded
-            while taken[cell] & 1 and b.mark[cell] != DOT:
+            while taken[cell] & IN_REGION and b.mark[cell] != DOT:
                 four[:] = [cell, cell + along, 0, 0]
                 add_group(b, region, four)
-                if not taken[cell + along] & 1 or b.mark[cell + along] == DOT:
+                if not taken[cell + along] & IN_REGION or b.mark[cell + along] == DOT:
                     break
                 cell += 2 * along
     region.slack -= not region.at_edge  # its first tree floats, and must
@@ -89,8 +96,9 @@ cdef int consider_region(
         room = b.room + rooms[i]
         size += room.size
         least += max(room.clue, 0)
-        for k in range(room.size if room.clue < 0 else 0):
-            least += b.mark[room.cells[k]] == SHADED
+        if room.clue < 0:
+            for k in range(room.size):
+                least += b.mark[room.cells[k]] == SHADED
     tick(b.job, size)
     if not least or size < LEAST_CROWDED or size - 3 * least > MOST_SLACK:
         return 0
@@ -99,7 +107,7 @@ cdef int consider_region(
     region = <Region*>take_zeroed(b.job, sizeof(Region))
     region.flags = found[0].flags if found[0] else <u8*>take_zeroed(b.job, b.size)
     region.cells = take_ints(b.job, size)
-    region.groups = take_ints(b.job, 4 * (4 * size + 1))
+    region.groups = take_ints(b.job, GROUP_SIZE * (4 * size + 1))
     region.least = least
     region.room = around
     for i in range(count):

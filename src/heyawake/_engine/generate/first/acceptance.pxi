@@ -2,6 +2,13 @@
 
 cdef enum:
     CELLS_A_STALL = 40
+    EXTRA_STALL_AREA = 36  # cells, from which one stall more is wanted
+    LIVELY_SHADED_PERCENT = 22
+    SMALL_SHADED_PERCENT = 14  # on a board that is not roomy
+    LIVELY_ZERO_PERCENT = 42  # of the clues, at most
+    FIRST_WAYS_IN = 3
+    FIRST_CELLS_A_WAY_IN = 16
+    STALLED_SHARE = 3  # the level below must leave one cell in so many blank
 
 
 cdef bint is_lively(const Draft* d, bint choosy) noexcept nogil:
@@ -15,7 +22,8 @@ cdef bint is_lively(const Draft* d, bint choosy) noexcept nogil:
     for i in range(b.rooms):
         clues += b.room[i].clue >= 0
         zeros += b.room[i].clue == 0
-    return 100 * shaded >= (22 if is_roomy(b.width, b.height) else 14) * b.area and 100 * zeros <= 42 * clues
+    cdef int least = LIVELY_SHADED_PERCENT if is_roomy(b.width, b.height) else SMALL_SHADED_PERCENT
+    return 100 * shaded >= least * b.area and 100 * zeros <= LIVELY_ZERO_PERCENT * clues
 
 
 cdef int solve_in_order(Draft* d, int* order) noexcept nogil:
@@ -31,11 +39,13 @@ cdef int solve_in_order(Draft* d, int* order) noexcept nogil:
     while d.level >= HARD and b.marked < b.area and marked != b.marked:
         try_all(b, d.deducer.trials)
         if b.marked < b.area and d.deducer.trials.reach < b.area:
-            d.deducer.trials.reach *= 2  # a trial cut short can miss what the same one found in thinning
+            # A trial cut short can miss what the same one found in thinning.
+            d.deducer.trials.reach *= 2
             continue
         marked = b.marked
-        for i in range(b.size if d.level == EXPERT else 0):
-            try_deeply(d.deducer, i)
+        if d.level == EXPERT:
+            for i in range(b.size):
+                try_deeply(d.deducer, i)
     for i in range(b.marked):
         order[i] = b.trail[i].cell
         if b.mark[order[i]] != d.truth[order[i]]:
@@ -72,7 +82,8 @@ cdef bint is_at_level(Draft* d, int* scratch, bint choosy) noexcept nogil:
     A `choosy` judge also wants a few ways in to an easy puzzle, and a medium or hard one to need
     its level again and again, over much of the board.
     """
-    cdef int area = d.board.area, left_blank, stalls, ways_in = min(3, area // 16)
+    cdef int area = d.board.area, left_blank, stalls
+    cdef int ways_in = min(FIRST_WAYS_IN, area // FIRST_CELLS_A_WAY_IN)
     if not solve_in_order(d, scratch):
         return False
     if d.level == EASY:
@@ -80,4 +91,5 @@ cdef bint is_at_level(Draft* d, int* scratch, bint choosy) noexcept nogil:
     stalls = count_stalls(d, scratch, &left_blank)
     if not choosy or d.level == EXPERT:
         return stalls > 0
-    return stalls >= 1 + area // CELLS_A_STALL + (area >= 36) and 3 * left_blank >= area
+    cdef int wanted = 1 + area // CELLS_A_STALL + (area >= EXTRA_STALL_AREA)
+    return stalls >= wanted and STALLED_SHARE * left_blank >= area

@@ -11,6 +11,8 @@ cdef enum:
     NO_ROOM = -1
     IDLE = -1  # a room whose clue and gaps are not on the board
     IN_HAND = -2  # one that is being changed
+    LAST_SHADE_FLIPS = 8  # room for those that the last cell shaded brings with it
+    SPARE_UNCHECKED = 256
 
 cdef struct Prices:  # of shapes.pxi
     int wanted_rooms  # in tenths
@@ -29,7 +31,7 @@ cdef struct Tiling:  # of tiling.pxi: the unused rooms, and the change being tri
 
 cdef struct Shading:  # of shading.pxi: the change being tried
     Walk walk
-    int flipped[MOST_FLIPS + 8]
+    int flipped[MOST_FLIPS + LAST_SHADE_FLIPS]
     int flips
     Ints unchecked  # cells whose white runs may be too long
 
@@ -72,7 +74,8 @@ cdef Draft* new_draft(Board* b, u64 seed, int level) noexcept nogil:
     d.deducer = new_deducer(b, level, NULL)
     d.truth = d.deducer.truth
     d.status = take_ints(b.job, b.rooms)
-    d.shading.unchecked = Ints(take_ints(b.job, 2 * b.size + 256), 0, 2 * b.size + 256)
+    cdef int capacity = 2 * b.size + SPARE_UNCHECKED
+    d.shading.unchecked = Ints(take_ints(b.job, capacity), 0, capacity)
     prepare_walk(b, &d.shading.walk)
     return d
 

@@ -3,6 +3,7 @@
 cdef enum:
     STRIP_TRIES = 10000000
     STRIP_SET_UP = 100  # an attempt at a strip counts as this many tries, and one a cell
+    LEAST_ROOM_TENTHS = 15  # of a cell: the smallest mean size, once any look will do
 
 
 cdef bint make_puzzle(Job* job, const Order* order, Output* out) noexcept nogil:
@@ -21,12 +22,12 @@ cdef bint make_puzzle(Job* job, const Order* order, Output* out) noexcept nogil:
     cdef Sweep* s = new_sweep(d)
     cdef bint choosy
     while may_go_on(d, attempt, tries_for(b)):
-        d.tries += 4 + b.area
+        d.tries += ATTEMPT_SET_UP + b.area
         attempt += 1
         tick(job, 100)
         choosy = stays_choosy(b, attempt)
         size = usual_room_size(b, order.level)
-        price_rooms(d, size if choosy else 15 + draw_below(&d.dice, size))
+        price_rooms(d, size if choosy else LEAST_ROOM_TENTHS + draw_below(&d.dice, size))
         tile_board(d)
         scatter_shading(d)
         if not mend_all_runs(d) or not finish_draft(s, choosy):
@@ -54,8 +55,9 @@ cdef bint make_strip(Job* job, const Order* order, Output* out) noexcept nogil:
             out.walls[0] |= wall * (bits & 1)
             out.walls[length - 2] |= wall * (bits >> 1 & 1)
             out.walls[(bits >> 3) % <u64>(length - 1)] |= wall * (bits >> 2 & 1)
-        for i in range(length - 1 if balanced else 0):
-            out.walls[i] |= out.walls[length - 2 - i]
+        if balanced:
+            for i in range(length - 1):
+                out.walls[i] |= out.walls[length - 2 - i]
         out.packed.rooms = number_rooms(width, out.packed.height, out.walls, out.numbers)
         memset(out.clues, 0, length * sizeof(int))
         d = draft_on_walls(job, &out.packed, bits, order.level)

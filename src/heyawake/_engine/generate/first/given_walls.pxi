@@ -18,7 +18,7 @@ cdef void clue_walls(Order* order) noexcept nogil:
     take_order(d, order)
     while may_go_on(d, attempt, BRIEF_TRIES) and search_shading(d):
         attempt += 1
-        d.tries += 4 + d.board.area
+        d.tries += ATTEMPT_SET_UP + d.board.area
         tick(d.job, 100 + d.board.area)
         if finish_draft(s, False):
             order.made = new_output(d.job, d.board.width, d.board.height)

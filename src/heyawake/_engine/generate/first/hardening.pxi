@@ -4,6 +4,11 @@
 # and again, keeping the changes after which trials still finish them but have more to do, until
 # a change leaves something that only a deep trial finishes.
 
+cdef enum:
+    HARDENINGS_A_CELL = 30
+    LEAST_HARDENED_AREA = 100  # a smaller board gets as many changes as this
+    WIN_WORTH = 4  # of each trial that marks something, in halvings of the chance to be kept
+
 
 cdef bint harden(Sweep* s) noexcept nogil:
     """The sweep must have finished the board. Returns whether it now needs a deep trial."""
@@ -11,7 +16,7 @@ cdef bint harden(Sweep* s) noexcept nogil:
     cdef Board* b = d.board
     cdef Box last_corner = Box(b.height - PATCH_SIDE, b.width - PATCH_SIDE, b.height, b.width)
     cdef Ints wins = Ints(NULL, 0, 0)
-    cdef int best = 0
+    cdef int best = 0, changes = HARDENINGS_A_CELL * max(LEAST_HARDENED_AREA, b.area)
     cdef bint found = False, kept
     lift(s, take_in_hand(s, last_corner, idle=True, in_use=True))
     cdef Moment before = now(b)
@@ -20,14 +25,15 @@ cdef bint harden(Sweep* s) noexcept nogil:
     d.deducer.trials.reach = b.area
     d.deducer.trials.wins = &wins
     find_starts(s)
-    for _ in range(30 * max(100, b.area) if s.start_count else 0):
+    while s.start_count and changes and not found:
+        changes -= 1
         tick(d.job, 1)
         if not draw_change(s):
             continue
         wins.count = 0
         use_rooms(s, s.hand, s.held)
         if b.marked == b.area:
-            kept = 4 * wins.count + draw_allowance(&d.dice, 1) >= 4 * best
+            kept = WIN_WORTH * wins.count + draw_allowance(&d.dice, 1) >= WIN_WORTH * best
             best = wins.count if kept else best
         else:
             try_all(b, d.deducer.trials)
@@ -38,8 +44,6 @@ cdef bint harden(Sweep* s) noexcept nogil:
             keep_change(d)
         else:
             take_change_back(s)
-        if found:
-            break
     d.deducer.trials.wins = NULL
     stack_hand(s)
     return found

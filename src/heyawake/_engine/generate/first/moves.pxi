@@ -1,5 +1,11 @@
 # One random change to the rooms in hand, which is then kept or taken back.
 
+cdef enum:
+    BESIDE_SHADED_PERCENT = 55  # of starts at a shaded cell move to one beside it
+    BESIDE_WHITE_PERCENT = 32
+    RESHADING_PERCENT = 63  # of changes; the rest are to the walls
+    CROWDING_PERCENT = 35  # of those fill a room
+
 
 cdef void find_starts(Sweep* s) noexcept nogil:
     """List the blank cells in hand, for changes to start from."""
@@ -21,7 +27,8 @@ cdef int draw_start(Sweep* s) noexcept nogil:
     cdef int other = s.starts[draw_below(&d.dice, s.start_count)]
     cell = other if s.rank[other] < s.rank[cell] else cell
     other = cell + d.board.side[draw_below(&d.dice, 4)]
-    if draw_chance(&d.dice, 55 if d.truth[cell] == SHADED else 32) and on_board(d.board, other):
+    cdef int beside = BESIDE_SHADED_PERCENT if d.truth[cell] == SHADED else BESIDE_WHITE_PERCENT
+    if draw_chance(&d.dice, beside) and on_board(d.board, other):
         return other
     return cell
 
@@ -47,7 +54,8 @@ cdef bint changes_a_clue(const Draft* d) noexcept nogil:
         room = b.cell[d.shading.flipped[i]].room
         change = 0
         for k in range(d.shading.flips):
-            change += (b.cell[d.shading.flipped[k]].room == room) * (2 * d.truth[d.shading.flipped[k]] - 3)
+            if b.cell[d.shading.flipped[k]].room == room:
+                change += 1 if d.truth[d.shading.flipped[k]] == SHADED else -1
         if change and d.status[room] == IN_HAND:
             return True
     return False
@@ -59,8 +67,8 @@ cdef bint draw_change(Sweep* s) noexcept nogil:
     cdef int cell = draw_start(s)
     d.tiling.olds = d.tiling.news = d.shading.flips = 0
     d.tries += 1
-    if d.fixed_walls or draw_chance(&d.dice, 63):
-        if crowd_room(d, cell) if draw_chance(&d.dice, 35) else reshade(d, cell):
+    if d.fixed_walls or draw_chance(&d.dice, RESHADING_PERCENT):
+        if crowd_room(d, cell) if draw_chance(&d.dice, CROWDING_PERCENT) else reshade(d, cell):
             return changes_a_clue(d)
         unflip(d)
         return False

@@ -6,6 +6,13 @@
 cdef enum:
     USUAL_FLIPS = 8
     LARGEST_TREE = 96  # a longer walk counts as a loop, which is safe and bounds the cost
+    NOISE_BITS = 4  # of the random part of a cell's cost to shade
+    WHITENING_COST = 14  # for each shaded cell beside it
+    LOOP_COST = 16
+    BARRED_COST = 1 << 20
+    RUN_PATIENCE = 200  # failures to mend the first shading
+    RUN_PATIENCE_A_CELL = 4
+    FAILURES_A_RETILING = 4
 
 
 cdef inline bint may_flip(const Draft* d, int cell) noexcept nogil:
@@ -57,16 +64,18 @@ cdef inline void check_later(Draft* d, int cell) noexcept nogil:
 
 
 cdef inline void flip(Draft* d, int cell) noexcept nogil:
-    d.truth[cell] ^= 3
+    d.truth[cell] = other_mark(d.truth[cell])
     d.shading.flipped[d.shading.flips] = cell
     d.shading.flips += 1
     check_later(d, cell)
 
 
 cdef void unflip(Draft* d) noexcept nogil:
+    cdef int cell
     while d.shading.flips:
         d.shading.flips -= 1
-        d.truth[d.shading.flipped[d.shading.flips]] ^= 3
+        cell = d.shading.flipped[d.shading.flips]
+        d.truth[cell] = other_mark(d.truth[cell])
 
 
 cdef inline bint was_flipped(const Draft* d, int cell) noexcept nogil:
@@ -114,20 +123,22 @@ cdef inline int white_gap(const Draft* d, int cell, int step, int wall, int* las
 
 
 cdef int cell_to_shade(Draft* d, int first, int last, int step) noexcept nogil:
-    cdef int k, other, cost, least = 1 << 20, best = 0
+    cdef int k, other, cost, least = BARRED_COST, best = 0
+    cdef bint movable
     cdef u64 noise = draw_bits(&d.dice)
     while first <= last:
         if may_flip(d, first) and not was_flipped(d, first):
-            cost = noise & 15
+            cost = noise & (1 << NOISE_BITS) - 1
             for k in range(4):
                 other = first + d.board.side[k]
                 if d.truth[other] == SHADED:
-                    cost += 14 if may_flip(d, other) and not was_flipped(d, other) else 1 << 20
+                    movable = may_flip(d, other) and not was_flipped(d, other)
+                    cost += WHITENING_COST if movable else BARRED_COST
             if cost < least and loop_neighbour(d, first):
-                cost += 16
+                cost += LOOP_COST
             if cost < least:
                 best, least = first, cost
-        noise = noise >> 4 | noise << 60
+        noise = noise >> NOISE_BITS | noise << 64 - NOISE_BITS
         first += step
     return best
 
@@ -173,7 +184,8 @@ cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
     """
     cdef const Board* b = d.board
     cdef const Room* room = b.room + b.cell[cell].room
-    cdef int i, other, before = true_count(d.truth, room), colour = row_of(b, cell) + column_of(b, cell)
+    cdef int i, other, before = true_count(d.truth, room)
+    cdef int colour = row_of(b, cell) + column_of(b, cell)
     d.shading.flips = d.shading.unchecked.count = 0
     d.job.work += room.size
     for i in range(room.size):
@@ -181,7 +193,9 @@ cdef bint crowd_room(Draft* d, int cell) noexcept nogil:
         if d.truth[other] == DOT and not (colour ^ row_of(b, other) + column_of(b, other)) & 1:
             if d.shading.flips < MOST_FLIPS and may_flip(d, other):
                 shade(d, other)
-    return true_count(d.truth, room) > before and mend_runs(d, min(MOST_FLIPS, d.shading.flips + USUAL_FLIPS))
+    if true_count(d.truth, room) <= before:
+        return False
+    return mend_runs(d, min(MOST_FLIPS, d.shading.flips + USUAL_FLIPS))
 
 
 cdef bint shade_new_rooms(Draft* d) noexcept nogil:
@@ -223,7 +237,7 @@ cdef void scatter_shading(Draft* d) noexcept nogil:
 cdef bint mend_all_runs(Draft* d) noexcept nogil:
     """Make the shading legal, cutting rooms anew where it will not be. False if that fails."""
     cdef Board* b = d.board
-    cdef int r, c, i, stuck = 0, patience = 200 + 4 * b.area
+    cdef int r, c, i, cell, stuck = 0, patience = RUN_PATIENCE + RUN_PATIENCE_A_CELL * b.area
     d.shading.flips = d.shading.unchecked.count = 0
     for r in range(b.height):
         for c in range(b.width):
@@ -234,7 +248,8 @@ cdef bint mend_all_runs(Draft* d) noexcept nogil:
         tick(d.job, 16)
         if stuck > patience or d.shading.unchecked.count > b.size:
             return False
-        if stuck % 4 == 0 and retile(d, d.shading.unchecked.items[d.shading.unchecked.count - 1], IDLE):
+        cell = d.shading.unchecked.items[d.shading.unchecked.count - 1]
+        if stuck % FAILURES_A_RETILING == 0 and retile(d, cell, IDLE):
             retire_rooms(d, d.tiling.old_rooms, d.tiling.olds)
             for i in range(d.tiling.frees):
                 check_later(d, d.tiling.freed[i])

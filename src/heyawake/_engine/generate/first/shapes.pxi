@@ -7,8 +7,26 @@ cdef enum:
     KINDS_OF_SHAPE = 22
     FLUSH = 34
     CLEAR = 5
+    SHAPE_COLUMNS = 5
+    SMALL_PRICED_AREA = 100  # the boards of the table's two costs
+    LARGE_PRICED_AREA = 400
+    BENT_ROOM_COST = 25
+    BENT_CELL_COST = 2
+    OVERLONG_ROOM_COST = 200
+    ONE_MORE_COST = 26
+    ONE_MORE_EASY_COST = 34
+    SURPLUS_COST = 150  # more, for a tenth of a room too many in each cell
+    LEEWAY_DISCOUNT = 2
+    # A room's mean size, in tenths of a cell.
+    LEAST_USUAL_TENTHS = 36
+    SMALL_BOARD_TENTHS = 52  # at SMALL_PRICED_AREA
+    CELLS_A_TENTH = 21  # beyond that
+    MOST_TENTHS = 64
+    MOST_EASY_TENTHS = 61
+    NARROW_TENTHS = 12  # at most, and the next for each column
+    TENTHS_A_COLUMN = 8
 
-cdef int SHAPES[5 * KINDS_OF_SHAPE]
+cdef int SHAPES[SHAPE_COLUMNS * KINDS_OF_SHAPE]
 
 
 cdef void make_shape_table() noexcept nogil:
@@ -41,11 +59,12 @@ cdef void make_shape_table() noexcept nogil:
 
 cdef void price_rooms(Draft* d, int tenths) noexcept nogil:
     """Set the costs for the board's size, and aim at rooms of so many tenths of a cell."""
-    cdef int i, k, cost, area = d.board.area, largeness = min(max(area - 100, 0), 300)
+    cdef int i, k, cost, area = d.board.area, span = LARGE_PRICED_AREA - SMALL_PRICED_AREA
+    cdef int largeness = min(max(area - SMALL_PRICED_AREA, 0), span)
     cdef const int* shape
     for i in range(KINDS_OF_SHAPE):
-        shape = SHAPES + 5 * i
-        cost = (shape[3] * (300 - largeness) + shape[4] * largeness) // 300
+        shape = SHAPES + SHAPE_COLUMNS * i
+        cost = (shape[3] * (span - largeness) + shape[4] * largeness) // span
         for k in range(2):
             d.prices.shape_chance[shape[k]][shape[1 - k]] = shape[2]
             d.prices.shape_cost[shape[k]][shape[1 - k]] = cost
@@ -54,16 +73,19 @@ cdef void price_rooms(Draft* d, int tenths) noexcept nogil:
 
 cdef inline int usual_room_size(const Board* b, int level) noexcept nogil:
     """In tenths of a cell. As in published puzzles, larger boards have larger rooms."""
-    cdef int size = 36 + b.area * 16 // 100 if b.area < 100 else 52 + (b.area - 100) // 21
-    size = min(size, 61 if level == EASY else 64)
-    return min(size, 12 + 8 * b.width)
+    cdef int size = SMALL_BOARD_TENTHS + (b.area - SMALL_PRICED_AREA) // CELLS_A_TENTH
+    if b.area < SMALL_PRICED_AREA:
+        size = b.area * (SMALL_BOARD_TENTHS - LEAST_USUAL_TENTHS) // SMALL_PRICED_AREA
+        size += LEAST_USUAL_TENTHS
+    size = min(size, MOST_EASY_TENTHS if level == EASY else MOST_TENTHS)
+    return min(size, NARROW_TENTHS + TENTHS_A_COLUMN * b.width)
 
 
 cdef inline int room_cost(const Draft* d, const Room* room) noexcept nogil:
     if not room.width:
-        return 25 + 2 * room.size
+        return BENT_ROOM_COST + BENT_CELL_COST * room.size
     if max(room.width, room.height) > LONGEST_SIDE:
-        return 200
+        return OVERLONG_ROOM_COST
     return d.prices.shape_cost[room.height][room.width]
 
 
@@ -71,7 +93,8 @@ cdef inline int cost_of_one_more(const Draft* d) noexcept nogil:
     """A room costs more while there are too many, and less while the sweep is stuck."""
     cdef int surplus = 10 * (d.board.rooms - d.tiling.spares) - d.prices.wanted_rooms
     # Easy techniques favour small rooms most, so easy has the most to lean against.
-    return (34 if d.level == EASY else 26) + 150 * surplus // d.board.area - 2 * d.leeway
+    cdef int cost = ONE_MORE_EASY_COST if d.level == EASY else ONE_MORE_COST
+    return cost + SURPLUS_COST * surplus // d.board.area - LEEWAY_DISCOUNT * d.leeway
 
 
 cdef inline int overlap_with_twin(const Draft* d, int cell, int height, int width) noexcept nogil:

@@ -76,8 +76,9 @@ cdef void use_rooms(Sweep* s, const int* rooms, int count) noexcept nogil:
 
 cdef void drop_gaps(Draft* d, const int* rooms, int count) noexcept nogil:
     cdef int i
-    for i in range(0 if d.fixed_walls else count):
-        clear_room_gaps(d.board, d.board.room + rooms[i])
+    if not d.fixed_walls:
+        for i in range(count):
+            clear_room_gaps(d.board, d.board.room + rooms[i])
 
 
 cdef void stack_layer(Sweep* s, const int* rooms, int count, Moment before) noexcept nogil:

@@ -6,6 +6,8 @@
 cdef enum:
     LARGEST_BENT_ROOM = 12
     COST_HALVING = 16  # this much cost makes a change half as likely to be kept
+    JOINING_ODDS = 4  # all but one in so many rooms that can be joined are
+    FREEING_DRAWS = 12  # in search of more rooms to free
 
 
 cdef void prepare_tiling(Draft* d) noexcept nogil:
@@ -42,12 +44,13 @@ cdef inline void retire_rooms(Draft* d, const int* rooms, int count) noexcept no
 cdef int room_to_join(Draft* d, int cell, int size) noexcept nogil:
     """A new rectangle beside or above this cell that may take `size` more cells, or NO_ROOM."""
     cdef const Board* b = d.board
-    cdef int i, other = cell - (1 if draw_below(&d.dice, 2) else b.stride), number = b.cell[other].room
+    cdef int i, other = cell - (1 if draw_below(&d.dice, 2) else b.stride)
+    cdef int number = b.cell[other].room
     if not on_board(b, other) or number == NO_ROOM or not b.room[number].width:
         return NO_ROOM
     if d.symmetry and b.cell[twin_of(d, other)].room == number:
         size *= 2
-    if b.room[number].size + size <= LARGEST_BENT_ROOM and draw_below(&d.dice, 4):
+    if b.room[number].size + size <= LARGEST_BENT_ROOM and draw_below(&d.dice, JOINING_ODDS):
         for i in range(max(0, d.tiling.news - 2 * b.width), d.tiling.news):
             if d.tiling.new_rooms[i] == number:
                 return number
@@ -166,7 +169,7 @@ cdef bint retile(Draft* d, int cell, int status) noexcept nogil:
     d.tiling.olds = d.tiling.news = d.tiling.frees = 0
     if not free_room_and_twin(d, cell, status):
         return False
-    for i in range(12):
+    for i in range(FREEING_DRAWS):
         if wanted <= 1:
             break
         other = d.tiling.freed[draw_below(&d.dice, d.tiling.frees)]
