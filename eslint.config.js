@@ -5,5 +5,6 @@ export default [
   { ignores: ["**/.venv/", "build/", "tests/formats/pzpr/"] },
   js.configs.recommended,
   { rules: { "no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**/*.js", "js/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/js/*.js"], languageOptions: { globals: globals.node } },
 ];

@@ -3,6 +3,7 @@
 const USUAL = { clues: "thin", rooms: "rectangles" };
 const NUMBERS = ["width", "height", "generator_version"];
 const WORDS = ["puzzle", "date", "difficulty", "seed", "clues", "rooms", "symmetry"];
+export const FIELDS = [...NUMBERS, ...WORDS, "require", "score"];
 
 // The generator's options that differ from the usual ones, as [name, text].
 export const unusualOptions = ({ options = {} }) =>

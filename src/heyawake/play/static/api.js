@@ -1,9 +1,10 @@
-// Asking the server.
+// Asking the server. The static game has another file in this one's place.
 
 const PATIENCE = 30_000; // well beyond the server's own time budget
 
 // Fires "gone" for each request with no answer, and "back" for the first answer after that.
 export const server = new EventTarget();
+export const WRITES_TEXT = true; // whether `convert` knows the text formats
 let gone = false;
 
 export class Refusal extends Error {

@@ -1,6 +1,6 @@
 // A trial's chain as a flat list of frames, one for each sentence.
 
-import { DOT, SHADED } from "./game.js";
+import { BLANK, DOT, SHADED } from "./game.js";
 
 export const marksOf = (step, layout) => [
   ...step.shaded.map((at) => [layout.cell(at), SHADED]),
@@ -18,4 +18,26 @@ export function framesOf(trial, layout, supposed = [], depth = 0) {
   }
   frames.push({ step: trial, supposed, depth });
   return frames;
+}
+
+// What taking a hint does to the board.
+export const moveOf = (step, layout) =>
+  step.technique === "mistake"
+    ? step.because.map((at) => [layout.cell(at), BLANK])
+    : marksOf(step, layout);
+
+export function highlightOf(step, { layout, marks }, supposed = []) {
+  const cells = (places) => places.map((at) => layout.cell(at));
+  const proposed = marksOf(step, layout).filter(([cell, mark]) => marks[cell] !== mark);
+  // Where white cells are cut off, they are the fault and the other cells its reason.
+  const faulty = step.technique === "mistake" || (step.rule && !step.cut_off.length);
+  return {
+    room: step.rooms.flatMap((room) => layout.rooms[room].cells),
+    because: faulty ? [] : cells(step.because),
+    wrong: cells(faulty ? step.because : step.rule ? step.cut_off : []),
+    supposed,
+    proposed,
+    ways: step.ways?.map(cells),
+    [step.technique === "gap_count" ? "gaps" : "places"]: step.places?.map(cells),
+  };
 }

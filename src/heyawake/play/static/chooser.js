@@ -27,10 +27,10 @@ function showChoice() {
   for (const chip of levels) chip.setAttribute("aria-pressed", chip.value === chosen);
 }
 
-async function choose(coming) {
+async function choose(fetchPuzzle) {
   const before = state.game;
   showError(null);
-  const failure = await open(coming);
+  const failure = await open(fetchPuzzle);
   if (failure) showError(failure);
   return !failure && state.game !== before;
 }
@@ -50,14 +50,16 @@ async function generate() {
   if (!width.reportValidity() || !height.reportValidity()) return;
   const before = state.game?.text;
   const size = { width: width.valueAsNumber, height: height.valueAsNumber };
-  const opened = await choose(generated({ ...size, ...aim(), seed: seed.value || null }));
+  const fields = { ...size, ...aim(), seed: seed.value || null };
+  const opened = await choose((signal) => generated(fields, signal));
   if (opened && seed.value && state.game.text === before) {
     showNote({ title: "The same puzzle", text: "The seed is the same. Clear it for another." });
   }
 }
 
 async function openLink() {
-  if (link.reportValidity() && (await choose(named(readText(link.value))))) link.value = "";
+  const fetchPuzzle = (signal) => named(readText(link.value), signal);
+  if (link.reportValidity() && (await choose(fetchPuzzle))) link.value = "";
 }
 
 // Not a form's own submit, which a sandboxed frame drops without a word.
@@ -91,7 +93,7 @@ export function setUpChooser() {
   });
   byId("choice-error").addEventListener("click", () => showError(null)); // it may cover a button
   server.addEventListener("back", () => failed?.code === "offline" && showError(null));
-  byId("daily").addEventListener("click", () => choose(daily()));
+  byId("daily").addEventListener("click", () => choose(() => daily()));
   onSubmit("maker", generate);
   onSubmit("opener", openLink);
   on("open", ({ puzzle }) => {

@@ -1,6 +1,7 @@
 // Print, and Copy: the link, and from its note the page's address or the board as text.
 
 import { addressOf, shareable } from "./address.js";
+import { WRITES_TEXT } from "./api.js";
 import { button, html } from "./dom.js";
 import { askFor, showNote } from "./note.js";
 import { state } from "./state.js";
@@ -17,7 +18,7 @@ async function put(what, text) {
   const actions = [
     button("Link", copyLink, { id: "copy-link" }),
     button("Page address", copyAddress, { id: "copy-address" }),
-    button("Board as text", copyBoard, { id: "copy-board" }),
+    WRITES_TEXT ? button("Board as text", copyBoard, { id: "copy-board" }) : null,
   ];
   try {
     await navigator.clipboard.writeText(text);

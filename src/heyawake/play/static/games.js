@@ -53,7 +53,7 @@ function originOf(save) {
 /** @param {Entry} entry */
 async function resume({ text, save }) {
   dialog.close();
-  const failure = await open(named({ ...madeOf(save), puzzle: text }));
+  const failure = await open(() => named({ ...madeOf(save), puzzle: text }));
   if (failure) showFailure("That game does not open", failure);
 }
 

@@ -1,6 +1,6 @@
 // The Hint button: one step, shown on the board but not placed until the player says so.
 
-import { framesOf, marksOf } from "./chain.js";
+import { framesOf, highlightOf, marksOf, moveOf } from "./chain.js";
 import { button, byId, counted, enable } from "./dom.js";
 import { BLANK, SHADED } from "./game.js";
 import { showHelp } from "./help.js";
@@ -15,22 +15,6 @@ function titleOf({ technique, pattern }) {
   const entry = byId(`pattern-${pattern}`) ?? byId(`technique-${technique}`);
   if (!entry) return OTHER_TITLES[technique] ?? "Hint";
   return button(entry.textContent, () => showHelp(entry), { class: "term", title: "What is this?" });
-}
-
-function highlightOf(step, { layout, marks }, supposed = []) {
-  const cells = (places) => places.map((at) => layout.cell(at));
-  const proposed = marksOf(step, layout).filter(([cell, mark]) => marks[cell] !== mark);
-  // Where white cells are cut off, they are the fault and the other cells its reason.
-  const faulty = step.technique === "mistake" || (step.rule && !step.cut_off.length);
-  return {
-    room: step.rooms.flatMap((room) => layout.rooms[room].cells),
-    because: faulty ? [] : cells(step.because),
-    wrong: cells(faulty ? step.because : step.rule ? step.cut_off : []),
-    supposed,
-    proposed,
-    ways: step.ways?.map(cells),
-    [step.technique === "gap_count" ? "gaps" : "places"]: step.places?.map(cells),
-  };
 }
 
 function spokenOf(pairs, layout) {
@@ -65,7 +49,7 @@ function showHint(step) {
   const { game, table } = state;
   const { layout } = game;
   const mistake = step.technique === "mistake";
-  const move = mistake ? step.because.map((at) => [layout.cell(at), BLANK]) : marksOf(step, layout);
+  const move = moveOf(step, layout);
   const pages = pagesOf(step, game);
   const before = [...game.marks];
   const wanted = new Map(move);

@@ -4,10 +4,11 @@ import { addressOf, readAddress } from "./address.js";
 import { ask, server } from "./api.js";
 import { button, byId } from "./dom.js";
 import { BLANK, textOf } from "./game.js";
-import { showFailure, showGame, showNote } from "./note.js";
+import { clearNote, currentNote, showFailure, showGame, showNote } from "./note.js";
 import { start, state } from "./state.js";
 
-let latest = 0;
+const SLOW = 800; // milliseconds after which the player is offered a way out
+let latest = new AbortController();
 
 export function today() {
   const now = new Date();
@@ -16,7 +17,9 @@ export function today() {
 }
 
 // `proven` says that the generator has just made the puzzle. A file or an address may claim anything.
-export const generated = async (fields) => ({ ...(await ask("generate", fields)), proven: true });
+export async function generated(fields, signal) {
+  return { ...(await ask("generate", fields, signal)), proven: true };
+}
 
 export async function daily(date = today()) {
   return { ...(await ask("daily", { date })), date, proven: true };
@@ -47,22 +50,43 @@ function takeMarks(game, marks, asked) {
 
 export function cancelOpening() {
   if (!state.game) return;
-  latest += 1;
+  latest.abort();
   document.body.classList.remove("busy");
   record(state.game.puzzle, false);
 }
 
-// Resolves to the error, if there is one.
-export async function open(coming, { newEntry = true } = {}) {
-  const turn = ++latest;
+// Returns the function that takes the offer back.
+function offerToStop() {
+  const stop = () => (state.game ? cancelOpening() : open(() => daily(), { newEntry: false }));
+  const note = {
+    title: "Making the puzzle",
+    text: "A large or rare one takes a while.",
+    actions: [null, null, button("Stop", stop, { id: "stop" })],
+    still: true,
+    outlasts: () => true,
+  };
+  const timer = setTimeout(showNote, SLOW, note);
+  return () => {
+    clearTimeout(timer);
+    if (currentNote() === note) clearNote();
+  };
+}
+
+// `fetchPuzzle` gets a signal that says when it is no longer wanted. Resolves to the error, if any.
+export async function open(fetchPuzzle, { newEntry = true } = {}) {
+  latest.abort();
+  const { signal } = (latest = new AbortController());
+  const withdraw = offerToStop();
+  signal.addEventListener("abort", withdraw);
   document.body.classList.add("busy");
   let puzzle, failure;
   try {
-    puzzle = await coming;
+    puzzle = await fetchPuzzle(signal);
   } catch (error) {
     failure = error;
   }
-  if (turn !== latest) return null;
+  if (signal.aborted) return null;
+  withdraw();
   document.body.classList.remove("busy");
   if (failure) {
     if (state.game) record(state.game.puzzle, false);
@@ -78,7 +102,7 @@ export async function open(coming, { newEntry = true } = {}) {
   return null;
 }
 
-export async function named(fields) {
+export async function named(fields, signal) {
   const { puzzle, date, ...made } = fields;
   if (puzzle !== undefined) {
     // The link is the puzzle. The rest only says how it was made, perhaps by another generator.
@@ -87,14 +111,14 @@ export async function named(fields) {
     return { ...(await ask("parse", { puzzle })), ...origin, date };
   }
   if (date !== undefined) return daily(date);
-  if (Object.keys(made).length) return generated({ width: 6, ...made });
+  if (Object.keys(made).length) return generated({ width: 6, ...made }, signal);
   return JSON.parse(byId("opening").textContent) ?? daily();
 }
 
 async function openAddress(known) {
-  const failure = await open(known ?? named(readAddress()), { newEntry: false });
+  const failure = await open((signal) => known ?? named(readAddress(), signal), { newEntry: false });
   if (!failure || (failure.code === "offline" && !state.game)) return;
-  if (!state.game) await open(daily(), { newEntry: false });
+  if (!state.game) await open(() => daily(), { newEntry: false });
   showFailure("That address opens no puzzle", failure);
 }
 

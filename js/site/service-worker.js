@@ -1,0 +1,42 @@
+// @ts-check
+// Serves one release of the game from a cache, so that it works offline.
+//
+// A new release is fetched whole beside the old one, and takes over once the old one's tabs have
+// closed, so modules of two releases never meet. Saves are in localStorage, which this cannot touch.
+
+/** @type {{release: string, files: string[]}} */
+const { release, files } = { release: "", files: [] }; // the build fills these in
+
+const keeper = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const { scope } = keeper.registration;
+const FAMILY = `heyawake ${scope} `; // other copies of the game may share the origin
+const CACHE = FAMILY + release;
+
+/** @param {string} name */
+const addressOf = (name) => new URL(name === "index.html" ? "./" : name, scope).href;
+
+async function fetchRelease() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(files.map((name) => new Request(addressOf(name), { cache: "no-cache" })));
+}
+
+async function takeOver() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(FAMILY) && name !== CACHE) await caches.delete(name);
+  }
+  await keeper.clients.claim();
+}
+
+/** @param {Request} request @param {string} name */
+async function kept(request, name) {
+  return (await caches.match(addressOf(name), { cacheName: CACHE })) ?? fetch(request);
+}
+
+keeper.addEventListener("install", (event) => event.waitUntil(fetchRelease()));
+keeper.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+keeper.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(scope)) return;
+  const name = url.slice(scope.length).split(/[?#]/)[0] || "index.html";
+  if (files.includes(name)) event.respondWith(kept(event.request, name));
+});

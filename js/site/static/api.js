@@ -1,0 +1,14 @@
+// @ts-check
+// Takes the place of the page's own api.js: the engine is on this device, in workers.
+
+import { ask as askEngine } from "../heyawake/lanes.js";
+
+// There is no server to lose, so this never fires.
+export const server = new EventTarget();
+export const WRITES_TEXT = false;
+
+/** @param {string} route @param {object} fields @param {AbortSignal} [signal] */
+export function ask(route, fields, signal) {
+  // What the player can stop needs no time limit.
+  return askEngine(route, signal ? { ...fields, timeout: Infinity } : fields, signal);
+}

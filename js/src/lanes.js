@@ -1,0 +1,96 @@
+// @ts-check
+// Asking the engine in workers. Each route that searches has its own, so none holds up a check.
+
+const QUICK = ["daily", "parse", "convert", "check"];
+
+/**
+ * @typedef {object} Question
+ * @property {{route: string, fields: object}} message
+ * @property {(reply: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
+/** @param {string} code @param {string} message */
+const refusal = (code, message) => Object.assign(new Error(message), { code });
+
+function newWorker() {
+  if (new URL(import.meta.url).origin === location.origin) {
+    return new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  }
+  // A worker must come from the page's own origin, but may import from another.
+  const script = `import ${JSON.stringify(import.meta.url.replace(/[^/]*$/, "worker.js"))};`;
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return new Worker(address, { type: "module" });
+}
+
+class Lane {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Question[]} */
+  #waiting = []; // the first is with the worker
+
+  #start() {
+    if (this.#worker) return this.#worker;
+    const worker = (this.#worker = newWorker());
+    worker.onmessage = ({ data }) => this.#hear(data);
+    worker.onerror = () => this.#hear({ message: "its files did not load" });
+    return worker;
+  }
+
+  /** @param {Question["message"]} message @param {AbortSignal} [signal] */
+  ask(message, signal) {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      const question = { message, resolve, reject };
+      signal?.addEventListener("abort", () => this.#cancel(question));
+      if (this.#waiting.push(question) === 1) this.#send();
+    });
+  }
+
+  #send() {
+    if (!this.#waiting.length) return;
+    try {
+      this.#start().postMessage(this.#waiting[0].message);
+    } catch (error) {
+      this.#hear({ message: /** @type {Error} */ (error).message });
+    }
+  }
+
+  /** @param {{reply?: object, code?: unknown, message?: string}} answer */
+  #hear({ reply, code, message = "" }) {
+    const question = this.#waiting.shift();
+    if (reply) question?.resolve(reply);
+    else if (typeof code === "string") question?.reject(refusal(code, message));
+    else {
+      this.#stop(); // the next question tries a new worker
+      question?.reject(refusal("unavailable", `the engine does not run: ${message}`));
+    }
+    this.#send();
+  }
+
+  /** @param {Question} question */
+  #cancel(question) {
+    const at = this.#waiting.indexOf(question);
+    if (at < 0) return;
+    this.#waiting.splice(at, 1);
+    question.reject(refusal("cancelled", "the call was cancelled"));
+    if (at > 0) return;
+    this.#stop(); // a busy worker reads no message
+    this.#send();
+  }
+
+  #stop() {
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+}
+
+/** @type {Record<string, Lane>} */
+const lanes = {};
+
+/** @param {string} route */
+const laneOf = (route) => (lanes[QUICK.includes(route) ? "quick" : route] ??= new Lane());
+
+/** @param {string} route @param {object} fields @param {AbortSignal} [signal] @returns {Promise<any>} */
+export const ask = (route, fields, signal) => laneOf(route).ask({ route, fields }, signal);

@@ -1,0 +1,48 @@
+// @ts-check
+// Filling templates. The engine chooses each sentence, and gives it as a phrase of no language.
+
+import { badInput, isObject, shown } from "./arguments.js";
+import { SENTENCES } from "./sentences.js";
+
+/** @import { Phrase } from "./index.js" */
+/** @typedef {Readonly<Record<string, string>>} Table */
+
+const BRACES = /\{\{|\}\}|\{([^{}]*)\}|[{}]/g;
+const DEEPEST = 200; // the engine's phrases are far shallower
+
+/** @param {Phrase} phrase @param {Table} table */
+export function sentence(phrase, table = SENTENCES) {
+  const text = words({ key: "sentence", fields: { clause: phrase } }, table, 0);
+  if (/^r\d/.test(text)) return text; // a cell in solvers' notation
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** @param {Phrase} phrase @param {Table} table @param {number} depth @returns {string} */
+function words(phrase, table, depth) {
+  if (!Object.hasOwn(SENTENCES, phrase?.key) || !isObject(phrase.fields) || depth > DEEPEST) {
+    throw badInput("the phrase is none of this release's");
+  }
+  const { key, fields } = phrase;
+  const template = Object.hasOwn(table, key) ? table[key] : SENTENCES[key];
+  const refusal = () =>
+    badInput(
+      `the sentence '${key}' cannot be ${shown(template)}: ` +
+        `it must be a template whose fields are among {${Object.keys(fields).join(", ")}}`,
+    );
+  if (typeof template !== "string") throw refusal();
+  return template.replace(BRACES, (found, name) => {
+    if (found === "{{" || found === "}}") return found[0];
+    if (!Object.hasOwn(fields, name)) throw refusal();
+    const value = fields[name];
+    return typeof value === "object" ? words(value, table, depth + 1) : String(value);
+  });
+}
+
+/** @param {{phrase: Phrase}} value a step, a violation or an explanation @param {Table} sentences */
+export function translate(value, sentences) {
+  if (!isObject(value?.phrase)) {
+    throw badInput(`expected a step, violation or explanation, not ${shown(value)}`);
+  }
+  if (!isObject(sentences)) throw badInput(`the sentences must be an object, not ${shown(sentences)}`);
+  return sentence(value.phrase, sentences instanceof Map ? Object.fromEntries(sentences) : sentences);
+}

@@ -1,0 +1,3 @@
+// The build writes styles.js from the board's style sheets and element.css.
+declare const STYLES: string;
+export default STYLES;

@@ -1,0 +1,65 @@
+"""Turn the game's page into static files that keep working offline."""
+
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+import resvg_py
+from compiling import ROOT
+from packing import PAGE
+
+SITE = ROOT / "js/site"
+KEEPER = "service-worker.js"
+ICON_SIZES = (192, 512)
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
+HEAD = f"""\
+  <meta http-equiv="Content-Security-Policy" content="{POLICY}">
+  <meta name="referrer" content="no-referrer">
+  <link rel="manifest" href="manifest.webmanifest">
+  <link rel="apple-touch-icon" href="static/icon-192.png">
+"""
+
+
+def write_game(out: Path) -> None:
+    """`out` has the package already."""
+    static = out / "static"
+    shutil.copytree(PAGE, static)
+    shutil.copytree(SITE / "static", static, dirs_exist_ok=True)
+    shutil.copy(SITE / "manifest.webmanifest", out)
+    for size in ICON_SIZES:
+        icon = resvg_py.svg_to_bytes(svg_path=str(PAGE / "icon.svg"), width=size, height=size)
+        (static / f"icon-{size}.png").write_bytes(bytes(icon))
+    (static / "index.html").unlink()
+    (out / "index.html").write_text(_page(static), encoding="utf-8")
+    (out / KEEPER).write_text(_keeper(out), encoding="utf-8")
+
+
+def _page(static: Path) -> str:
+    # Named here, the modules load side by side and not one level of imports after another.
+    scripts = [
+        f'  <link rel="modulepreload" href="static/{path.name}">\n'
+        for path in sorted(static.glob("*.js"))
+    ]
+    scripts.append('  <script type="module" src="static/offline.js"></script>\n')
+    html = (PAGE / "index.html").read_text(encoding="utf-8")
+    html = _replaced(html, "  <title>", f"{HEAD}  <title>")
+    html = _replaced(html, "</head>", f"{''.join(scripts)}</head>")
+    return _replaced(html, "from puzz.link, Penpa+ or here", "from puzz.link or here")
+
+
+def _keeper(out: Path) -> str:
+    """Its text changes with any file's, which is how a browser learns of a release."""
+    unused = (".ts", ".md", ".json", "")
+    paths = sorted(path for path in out.rglob("*") if path.is_file() and path.suffix not in unused)
+    script = (SITE / KEEPER).read_text(encoding="utf-8")
+    digest = hashlib.sha256(b"".join([script.encode(), *map(Path.read_bytes, paths)]))
+    files = [path.relative_to(out).as_posix() for path in paths]
+    filled = json.dumps({"release": digest.hexdigest()[:16], "files": files})
+    return _replaced(script, '{ release: "", files: [] }', filled)
+
+
+def _replaced(text: str, old: str, new: str) -> str:
+    if text.count(old) != 1:
+        raise ValueError(f"expected {old!r} once in the page's sources")
+    return text.replace(old, new)

@@ -1,0 +1,60 @@
+"""Put the npm package together: its modules, the engine and the table of sentences."""
+
+import importlib
+import json
+import re
+import shutil
+import sys
+import tomllib
+import types
+from pathlib import Path
+
+from compiling import ROOT, compiled_engine
+
+SOURCES = ROOT / "js/src"
+PAGE = ROOT / "src/heyawake/play/static"
+
+
+def write_package(folder: Path) -> None:
+    only_for_the_build = shutil.ignore_patterns("sentences.d.ts", "styles.d.ts", "element.css")
+    shutil.copytree(SOURCES, folder, ignore=only_for_the_build)
+    shutil.copyfile(compiled_engine(), folder / "engine.wasm")
+    shutil.copyfile(ROOT / "js/README.md", folder / "README.md")
+    shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
+    (folder / "sentences.js").write_text(_sentences(), encoding="utf-8")
+    (folder / "styles.js").write_text(_styles(), encoding="utf-8")
+    (folder / "page").mkdir()
+    for name in _page_modules(SOURCES / "element.js", "./page/"):
+        shutil.copy(PAGE / name, folder / "page")
+    manifest = json.loads((ROOT / "js/package.json").read_bytes())
+    del manifest["scripts"]  # they only stop the sources from being packed
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    manifest["version"] = project["version"]
+    (folder / "package.json").write_text(json.dumps(manifest, indent=2) + "\n")
+
+
+def _page_modules(module: Path, prefix: str = "./") -> set[str]:
+    """Those of the page's modules that this one needs."""
+    pattern = rf'^import [^;]* from "{re.escape(prefix)}(\w+\.js)";'
+    names = re.findall(pattern, module.read_text(encoding="utf-8"), re.MULTILINE)
+    return set(names).union(*(_page_modules(PAGE / name) for name in names))
+
+
+def _styles() -> str:
+    sheets = [PAGE / "board.css", PAGE / "table.css", SOURCES / "element.css"]
+    text = "".join(path.read_text(encoding="utf-8") for path in sheets)
+    return f"export default {json.dumps(text)};\n"
+
+
+def _sentences() -> str:
+    # Read apart from `heyawake`, whose import would need the native engine and so a C compiler.
+    package = sys.modules["tables"] = types.ModuleType("tables")
+    package.__path__ = [str(ROOT / "src/heyawake/_text")]
+    usual = dict(importlib.import_module("tables.sentences").SENTENCES)
+    short = importlib.import_module("tables.short").SHORT_SENTENCES
+    changed = {key: text for key, text in short.items() if text != usual[key]}
+    return (
+        f"export const SENTENCES = Object.freeze({json.dumps(usual, indent=0)});\n"
+        "export const SHORT_SENTENCES = Object.freeze("
+        f"{{ ...SENTENCES, ...{json.dumps(changed, indent=0)} }});\n"
+    )

@@ -1,0 +1,54 @@
+# BLAKE2b (RFC 7693) with a digest of 8 bytes, which starts a seed's stream. Browsers have none.
+
+cdef enum:
+    HASH_BLOCK = 128
+
+
+cdef inline u64 rotated_right(u64 bits, int by) noexcept nogil:
+    return bits >> by | bits << (64 - by)
+
+
+cdef void start_hash(u64* words) noexcept nogil:
+    words[0], words[1] = 0x6a09e667f3bcc908ULL, 0xbb67ae8584caa73bULL
+    words[2], words[3] = 0x3c6ef372fe94f82bULL, 0xa54ff53a5f1d36f1ULL
+    words[4], words[5] = 0x510e527fade682d1ULL, 0x9b05688c2b3e6c1fULL
+    words[6], words[7] = 0x1f83d9abfb41bd6bULL, 0x5be0cd19137e2179ULL
+
+
+cdef void hash_block(u64* state, const u8* block, u64 length, bint last) noexcept nogil:
+    cdef const char* schedule = (
+        "0123456789abcdef" "ea489fd61c02b753" "b8c052fdae367194" "7931dcbe265a40f8"
+        "905724afe1bc683d" "2c6a0b834d75fe19" "c51fed4a0763928b" "db7ec13950f4862a"
+        "6fe9b308c2d714a5" "a2847615fb9e3cd0"
+    )
+    cdef u64 v[16]
+    cdef int i, a, b, c, d, slant
+    memcpy(v, state, 8 * sizeof(u64))
+    start_hash(v + 8)
+    v[12] ^= length
+    if last:
+        v[14] = ~v[14]
+    for i in range(12 * 16):  # twelve rounds of four columns and four diagonals, each in two halves
+        a, slant = i >> 1 & 3, i >> 3 & 1
+        b, c, d = 4 + (a + slant) % 4, 8 + (a + 2 * slant) % 4, 12 + (a + 3 * slant) % 4
+        v[a] += v[b] + hw_eight_bytes(block + 8 * digit_value(schedule[i % 160]))
+        v[d] = rotated_right(v[d] ^ v[a], 16 if i & 1 else 32)
+        v[c] += v[d]
+        v[b] = rotated_right(v[b] ^ v[c], 63 if i & 1 else 24)
+    for i in range(8):
+        state[i] ^= v[i] ^ v[i + 8]
+
+
+cdef public u64 hw_seed_bits(const u8* text, size_t size) noexcept nogil:
+    cdef u64 state[8]
+    cdef u8 last[HASH_BLOCK]
+    cdef size_t at = 0
+    start_hash(state)
+    state[0] ^= 0x01010008  # no key, no tree, 8 bytes
+    while size - at > HASH_BLOCK:
+        hash_block(state, text + at, at + HASH_BLOCK, False)
+        at += HASH_BLOCK
+    memset(last, 0, HASH_BLOCK)
+    memcpy(last, text + at, size - at)
+    hash_block(state, last, size, True)
+    return state[0]
