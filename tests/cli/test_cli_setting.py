@@ -62,6 +62,11 @@ def test_review_of_several_solutions():
     assert "0 or 2 at row 1, column 1" in strip.out and signed(strip.out, "+") == [(0, 0)]
 
 
+def test_review_of_solutions_that_differ_in_one_cell():
+    done = heyawake("review", "https://puzz.link/p?heyawake/4/3/di1o2i")
+    assert "differ in 1 cell." in done.out
+
+
 def test_review_of_no_solution():
     done = heyawake("review", IMPOSSIBLE)
     assert done.status == 1 and "the 2 at row 1, column 1" in done.out

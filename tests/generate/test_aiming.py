@@ -110,6 +110,11 @@ def test_a_ramp_that_cannot_be_made(options, error, cause):
         hw.ramp(**{"count": 5, "width": 8, "score": (2.5, 3), **options})
 
 
+def test_a_lessons_reach_is_named_as_its_own():
+    with pytest.raises(hw.GenerationError, match="8×8 puzzles with checkerboard go from"):
+        hw.generate(8, require=["checkerboard"], score=(1, 1.5))
+
+
 def test_gap_count_is_refused_at_once():
     with pytest.raises(hw.GenerationError, match="one large room wrapped round others"):
         hw.generate(8, require=["gap_count"], timeout=0)

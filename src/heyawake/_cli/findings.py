@@ -61,7 +61,8 @@ def _findings(review: Review) -> Iterator[str]:
     elif review.status is Status.UNIQUE:
         yield "No clue could go."
     if review.ambiguous:
-        yield f"{POINTED} The solutions differ in {len(review.ambiguous)} cells."
+        count = len(review.ambiguous)
+        yield f"{POINTED} The solutions differ in {count} cell{'s' * (count != 1)}."
         yield from _fixes(review)
     if review.conflict:
         yield f"{POINTED} {'These clues clash' if review.conflict[1:] else 'This cannot be met'}:"

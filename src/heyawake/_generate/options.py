@@ -77,7 +77,7 @@ def _refuse_the_impossible(origin: Origin) -> None:
     if Technique.GAP_COUNT in origin.require:
         raise GenerationError(
             "gap_count needs one large room wrapped round others, which the generator does not "
-            "set: draw such a room, and finish the draft with `complete`"
+            "set: draw such a puzzle yourself, and check it with `review`"
         )
     if Technique.ROOM_SHADOW in origin.require and origin.rooms is Rooms.RECTANGLES:
         raise ImpossibleOptions("room_shadow never applies to a rectangle: ask for irregular rooms")
@@ -99,9 +99,10 @@ def check_reach(origin: Origin, low_end: int, high_end: int) -> None:
         least = _core.reachable_scores(*size, level_number(needed))[0]
     least = max(least, 1)  # the engine takes a range that ends at 0 for none
     if origin.score and (low_end < least or high_end > most):
+        lesson = f" with {' and '.join(origin.require)}" if origin.require else ""
         raise ImpossibleOptions(
             f"a score {_span(origin.score)} is out of reach: "
-            f"{_kind(origin)}s go {_span((least / 100, most / 100))}"
+            f"{_kind(origin)}s{lesson} go {_span((least / 100, most / 100))}"
         )
 
 
