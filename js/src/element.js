@@ -134,6 +134,8 @@ export class HeyawakePuzzle extends Base {
 
   /** @param {Game} game */
   #show(game) {
+    const { width, height } = game.layout;
+    this.#frame.style.setProperty("--shape", String(Math.min(Math.max(width / height, 0.8), 1.6)));
     this.#table?.close();
     const table = (this.#table = new Table(this.#root, game, { ask, keys: { h: () => this.#hint() } }));
     this.#say("");

@@ -1,7 +1,8 @@
 // @ts-check
-// Asking the engine in workers. Each route that searches has its own, so none holds up a check.
+// Asking the engine in workers. A search gets one to itself, so it holds up no check and no other.
 
 const QUICK = ["daily", "parse", "convert", "check"];
+const MOST_SEARCHES = 4; // at once; further ones wait
 
 /**
  * @typedef {object} Question
@@ -28,6 +29,10 @@ class Lane {
   #worker = null;
   /** @type {Question[]} */
   #waiting = []; // the first is with the worker
+
+  get load() {
+    return this.#waiting.length;
+  }
 
   #start() {
     if (this.#worker) return this.#worker;
@@ -86,11 +91,13 @@ class Lane {
   }
 }
 
-/** @type {Record<string, Lane>} */
-const lanes = {};
+// A lane starts its worker only when it is first asked.
+const quick = new Lane();
+const searching = Array.from({ length: MOST_SEARCHES }, () => new Lane());
 
 /** @param {string} route */
-const laneOf = (route) => (lanes[QUICK.includes(route) ? "quick" : route] ??= new Lane());
+const laneOf = (route) =>
+  QUICK.includes(route) ? quick : searching.reduce((best, lane) => (lane.load < best.load ? lane : best));
 
 /** @param {string} route @param {object} fields @param {AbortSignal} [signal] @returns {Promise<any>} */
 export const ask = (route, fields, signal) => laneOf(route).ask({ route, fields }, signal);

@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+from play_firefox import FirefoxPlayer, Page
 from play_support import EASY, HARD
 
 import heyawake as hw
@@ -74,6 +75,14 @@ def test_a_whole_game_with_hints_and_another_offline(new_player, folder, tmp_pat
     assert session.send("Page.getAppManifest")["errors"] == []
     obstacles = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+
+
+def test_the_engine_runs_in_firefox(firefox, hosted):
+    page = Page(firefox, {"width": 1000, "height": 720})
+    player = FirefoxPlayer(page, hosted).visit("#width=7&seed=a")
+    assert player.puzzle() == hw.generate(7, seed="a")
+    assert hw.hint(player.puzzle()).text in player.press("Hint").text()
+    page.close()
 
 
 def test_an_update_waits_for_the_tab_and_keeps_the_saves(new_player, folder, hosted):
@@ -158,13 +167,15 @@ def test_the_manuals_page_has_two_boards_that_keep_apart(new_player, folder, hos
     assert refusal["code"] == "bad_input" and seeded.locator(".paper").count() == 0
 
 
-def test_the_element_from_another_origin(browser, hosted, tmp_path):
+def test_elements_from_another_origin_do_not_wait_for_each_other(browser, hosted, tmp_path):
     (tmp_path / "index.html").write_text(
         f'<script type="module" src="{hosted}heyawake/element.js"></script>'
-        '<heyawake-puzzle id="board" date="2030-01-31"></heyawake-puzzle>'
+        '<heyawake-puzzle id="slow" width="300" difficulty="expert"></heyawake-puzzle>'
+        '<heyawake-puzzle id="board" seed="a"></heyawake-puzzle>'
     )
     with serving(tmp_path) as other, browser.new_context() as context:
         page = context.new_page()
         page.goto(other)
         url = page.wait_for_function("() => board.puzzle?.url").json_value()
-    assert url == hw.daily("2030-01-31").to_url()
+        assert page.evaluate("slow.puzzle") is None
+    assert url == hw.generate(6, seed="a").to_url()
