@@ -20,6 +20,7 @@ from playwright.sync_api import sync_playwright
 import heyawake as hw
 
 SEEDS = 41
+ROUNDS = 5
 VISITS = 9
 TIMER = """
 const hw = await (await import(process.argv[1])).load();
@@ -46,8 +47,9 @@ def gzipped(folder: Path, *suffixes: str) -> int:
     return sum(len(gzip.compress(path.read_bytes())) for path in paths)
 
 
-def slowdown(package: Path, width: int, level: str) -> float:
-    asked = [{"width": width, "difficulty": level, "seed": seed} for seed in range(SEEDS)]
+def slowdowns(package: Path, width: int, level: str) -> tuple[float, float]:
+    """Against Python: a new process's first round of the seeds, and its last."""
+    asked = [{"width": width, "difficulty": level, "seed": seed} for seed in range(SEEDS)] * ROUNDS
     command = ["node", "--input-type=module", "-e", TIMER, (package / "index.js").as_uri()]
     theirs = json.loads(subprocess.check_output([*command, json.dumps(asked)]))
     ratios = []
@@ -55,7 +57,7 @@ def slowdown(package: Path, width: int, level: str) -> float:
         start = time.perf_counter()
         hw.generate(**fields)
         ratios.append(seconds / (time.perf_counter() - start))
-    return median(ratios)
+    return median(ratios[:SEEDS]), median(ratios[-SEEDS:])
 
 
 def first_puzzles(site: Path) -> list[float]:
@@ -81,6 +83,7 @@ if __name__ == "__main__":
     whole, engine = gzipped(package, ".js", ".json", ".wasm"), gzipped(package, ".wasm")
     print(f"the package, gzipped: {whole:,} bytes, of which the engine is {engine:,}")
     for width, level in [(10, "medium"), (20, "hard")]:
-        print(f"{level} {width}×{width}: {slowdown(package, width, level):.2f} times Python's time")
+        cold, warm = slowdowns(package, width, level)
+        print(f"{level} {width}×{width}: {cold:.1f} times Python's time at first, then {warm:.1f}")
     times = first_puzzles(site)
     print(f"a first puzzle: median {median(times):.0f} ms, slowest {max(times):.0f} ms")

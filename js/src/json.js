@@ -59,7 +59,8 @@ export const jsonText = (object) =>
 /** @param {Packed} puzzle @param {Int32Array} labels */
 function innerWalls({ width, walls }, labels) {
   const found = [];
-  for (const [cell, flags] of walls.entries()) {
+  for (let cell = 0; cell < walls.length; cell++) {
+    const flags = walls[cell];
     if (flags & WALL_RIGHT && labels[cell] === labels[cell + 1]) found.push([cell, cell + 1]);
     if (flags & WALL_BELOW && labels[cell] === labels[cell + width]) found.push([cell, cell + width]);
   }

@@ -49,11 +49,9 @@ export function packMarks({ width, height }, rows) {
   return cells;
 }
 
-/** @param {ArrayLike<number>} cells @param {number} width */
+/** @param {Uint8Array | Int32Array} cells @param {number} width */
 export const inRows = (cells, width) =>
-  Array.from({ length: cells.length / width }, (_, r) =>
-    Array.from({ length: width }, (_, c) => cells[r * width + c]),
-  );
+  Array.from({ length: cells.length / width }, (_, r) => [...cells.subarray(r * width, (r + 1) * width)]);
 
 /** @param {Uint8Array} cells @param {number} width */
 export const markRows = (cells, width) =>

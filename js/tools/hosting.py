@@ -18,6 +18,8 @@ HEAD = f"""\
   <meta name="referrer" content="no-referrer">
   <link rel="manifest" href="manifest.webmanifest">
   <link rel="apple-touch-icon" href="static/icon-192.png">
+  <script type="module" src="static/early.js" async></script>
+  <link rel="modulepreload" href="heyawake/lanes.js">
 """
 
 
