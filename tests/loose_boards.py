@@ -53,7 +53,8 @@ def _shaken(rng: random.Random, puzzle: hw.Puzzle, shaded: set[Cell]) -> set[Cel
 
 
 def _filled(rng: random.Random, puzzle: hw.Puzzle, shaded: set[Cell]) -> set[Cell]:
-    for r, c in _cells(rng, puzzle):
+    """Roughly from the top down, which packs far more in than a scattering does."""
+    for r, c in sorted(_cells(rng, puzzle), key=lambda cell: cell[0] + 1.5 * rng.random()):
         apart = shaded.isdisjoint([(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)])
         if apart and _is_legal(puzzle, shaded | {(r, c)}):
             shaded.add((r, c))

@@ -6,6 +6,7 @@ cdef enum:
     EASY_WAYS = MOST_COUNTED_WAYS
     WAYS_IN = 3  # to an easy puzzle
     FIRST_RECIPE_TRIES = 100  # a cell
+    LARGEST_THINNED = 2500  # cells: a larger board loses only needless 0s and 1s
     BENT_PERCENT = 35
 
 cdef struct Manner:  # how to set it
@@ -133,6 +134,8 @@ cdef void thin_output(Attempt* a, Deducer* d) noexcept nogil:
         fixed[i] = a.fixed[packed_index(b, b.room[i].cells[0])] or (
             b.room[i].size == style.motif_size and b.room[i].clue == style.motif_clue
         )
+        if b.area > LARGEST_THINNED:  # there it would take most of the time, for a few clues
+            fixed[i] |= b.room[i].clue > 1
     d.trials.reach = a.manner.thinning_reach
     thin(d, &a.dice, fixed, False)
     for i in range(b.rooms):
@@ -185,13 +188,19 @@ cdef bint is_true_to(const Board* b, const u8* solution) noexcept nogil:
     return True
 
 
-cdef void loosen_output(Attempt* a) noexcept nogil:
+cdef bint loosen_output(Attempt* a) noexcept nogil:
+    """False if it is plain that the puzzle has not come up to its level."""
     cdef const Order* order = a.order
     cdef const u8* walls = a.sketch.walls if a.sketch else NULL
-    cdef Loosener v = Loosener(a.job, a.out, a.spare, a.fixed, walls, a.manner.turns[1], 0)
-    v.turn *= a.manner.twins > 1
-    loosen(&v, &a.dice, a.manner.loosenings, a.manner.level, order.adds_walls, not order.all_clues)
+    cdef Loosener v
+    memset(&v, 0, sizeof(Loosener))
+    v.job, v.out, v.trial, v.fixed, v.walls = a.job, a.out, a.spare, a.fixed, walls
+    v.turn = a.manner.turns[1] if a.manner.twins > 1 else 0
+    cdef int made = loosen(
+        &v, &a.dice, a.manner.loosenings, a.manner.level, order.adds_walls, not order.all_clues
+    )
     a.tries += v.tries
+    return made > 0 or a.manner.level != EXPERT or order.most_score > 0
 
 
 cdef bint make_attempt(Attempt* a) noexcept nogil:
@@ -205,7 +214,7 @@ cdef bint make_attempt(Attempt* a) noexcept nogil:
     if made and a.order.all_clues:
         clue_every_room(a.out)
     if made and a.manner.loosenings:
-        loosen_output(a)
+        made = loosen_output(a)
     made = made and judge_puzzle(a)
     give_back(a.job, held)
     return made

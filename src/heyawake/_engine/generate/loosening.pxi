@@ -5,7 +5,7 @@
 
 cdef enum:
     LARGEST_JOINED_ROOM = 36
-    MOST_LOOSENED_NODES = 2000  # a longer proof would not be explained
+    MOST_LOOSENED_NODES = 150  # a longer proof would not be explained
     MOST_LOOSENED_CELLS = 400  # drawn in one go
     LOOSEST_JOINED_ROOM = 4  # cells more than three for each shaded one
 
@@ -16,6 +16,7 @@ cdef struct Loosener:
     const u8* fixed  # by cell: whether its room must stay as it is
     const u8* walls  # that must stay; or NULL
     int turn  # of the walls' symmetry
+    Ints tried  # changes, each as a number
     i64 tries
 
 
@@ -96,24 +97,26 @@ cdef void copy_output(Output* to, const Output* source) noexcept nogil:
 
 
 cdef int level_if_unique(Loosener* v, int most_level) noexcept nogil:
-    """Of `trial`; NO_LEVEL if it is above `most_level` or has a second solution."""
+    """Of `trial`, roughly: expert if the solver must search. NO_LEVEL if it is not unique."""
     cdef Holding held = holding(v.job)
-    cdef Deducer* d = new_deducer(load_board(v.job, &v.trial.packed), HARD, v.out.truth)
-    cdef Board* b = d.board
-    cdef int level = HARD
-    cdef Search* s
-    use_level(b, MEDIUM)
-    start_board(b, NULL)
-    try_all(b, d.trials)
-    v.tries += d.trials.made + b.area // 4
-    if b.marked < b.area:
-        level = NO_LEVEL
-        if most_level == EXPERT:
-            s = new_search(b, MOST_LOOSENED_NODES)
-            level = NO_LEVEL if next_solution(s) and next_solution(s) or s.starved else EXPERT
-            v.tries += b.area + 4 * s.nodes
+    cdef Solver solver
+    cdef i64 nodes = MOST_LOOSENED_NODES if most_level == EXPERT else 0
+    prepare_solver(&solver, v.job, &v.trial.packed, nodes)
+    solver.trial_work = INT64_MAX
+    cdef int status = settle(&solver, <u8*>take(v.job, v.out.packed.width * v.out.packed.height))
+    nodes = nodes_used(&solver)
+    v.tries += solver.board.area + 4 * nodes
     give_back(v.job, held)
-    return level
+    return NO_LEVEL if status != UNIQUE else EXPERT if nodes else HARD
+
+
+cdef bint is_untried(Loosener* v, int first, int last) noexcept nogil:
+    """A change that left a second solution once will do so again, as others only loosen it."""
+    cdef int change = scramble(<u64>first << 32 | <u64>(last + 1)) >> 33
+    if holds_value(&v.tried, change):
+        return False
+    push(v.job, &v.tried, change)
+    return True
 
 
 cdef bint draw_loosening(Loosener* v, Dice* dice, bint joins, bint drops) noexcept nogil:
@@ -124,23 +127,30 @@ cdef bint draw_loosening(Loosener* v, Dice* dice, bint joins, bint drops) noexce
     if kind == 2:
         if not drops or v.fixed[cell] or p.clues[v.out.numbers[cell]] < 0:
             return False
+        if not close_box(v, &box) or not is_untried(v, box.left + MAX_SIDE * box.top, -1):
+            return False
         copy_output(v.trial, v.out)
         v.trial.clues[v.out.numbers[cell]] = NO_CLUE
         return True
-    box.right += kind == 0
-    box.bottom += kind == 1
-    return joins and p.walls[cell] >> kind & 1 and close_box(v, &box) and join_rooms(v, box)
+    box.right = min(box.right + (kind == 0) + draw_below(dice, 2), p.width - 1)
+    box.bottom = min(box.bottom + (kind == 1) + draw_below(dice, 2), p.height - 1)
+    if not (joins and p.walls[cell] >> kind & 1 and close_box(v, &box)):
+        return False
+    return is_untried(v, box.left + MAX_SIDE * box.top, box.right + MAX_SIDE * box.bottom) and (
+        join_rooms(v, box)
+    )
 
 
-cdef void loosen(
+cdef int loosen(
     Loosener* v, Dice* dice, int changes, int most_level, bint joins, bint drops
 ) noexcept nogil:
-    """Make up to so many changes. For an expert puzzle, only those that leave it so count."""
-    cdef int level, area = v.out.packed.width * v.out.packed.height
+    """Make up to so many changes that leave it at `most_level`, and return their number."""
+    cdef int level, made = 0, area = v.out.packed.width * v.out.packed.height
     copy_output(v.trial, v.out)
-    for _ in range(min(area, MOST_LOOSENED_CELLS)):
-        if changes and draw_loosening(v, dice, joins, drops):
+    for _ in range(min(2 * area, MOST_LOOSENED_CELLS)):
+        if made < changes and draw_loosening(v, dice, joins, drops):
             level = level_if_unique(v, most_level)
             if level != NO_LEVEL:
                 copy_output(v.out, v.trial)
-                changes -= level == most_level
+                made += level == most_level
+    return made

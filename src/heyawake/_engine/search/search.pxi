@@ -8,10 +8,10 @@ cdef enum:
     DEEPEST_EXCUSE = 8
     # Moves of local search for each conflict, on a loose board. They start few, as most boards
     # with a large room are soon settled without them.
-    CONFLICTS_A_MORE_MOVE = 400
+    CONFLICTS_TO_WANDER = 800  # the moves grow with the square of how many times so many there are
     MOST_MOVES = 150
     FRESH_CONFLICTS = 30000  # after so many it has had its chance
-    LATE_MOVES = 15
+    LATE_MOVES = 40
 
 
 cdef bint is_excused(Search* s, int literal, int depth, int* touched) noexcept nogil:
@@ -130,9 +130,9 @@ cdef void take_suggestions(Search* s, int assumed, i64 conflicts) noexcept nogil
     """At the floor, wander in step with the conflicts since the last time."""
     cdef const Region* region = s.regions
     cdef int i, k, variable = s.board.size
-    cdef i64 moves = s.conflicts // CONFLICTS_A_MORE_MOVE
+    cdef i64 moves = s.conflicts // CONFLICTS_TO_WANDER
     cdef const u8* shaded
-    moves = min(moves, MOST_MOVES) if s.conflicts < FRESH_CONFLICTS else LATE_MOVES
+    moves = min(moves * moves, MOST_MOVES) if s.conflicts < FRESH_CONFLICTS else LATE_MOVES
     if not moves:
         return
     if not s.wanderer:

@@ -15,6 +15,7 @@ cdef struct Solver:
     Packed puzzle
     i64 most_nodes
     i64 last_work  # of the job: the search starves after it
+    i64 trial_work  # of the job: the trials hand over after it
     Board* board
     Search* search
     LastCheck check
@@ -32,6 +33,7 @@ cdef inline void prepare_solver(Solver* v, Job* job, const Packed* p, i64 nodes)
     v.puzzle = p[0]
     v.most_nodes = nodes
     v.last_work = INT64_MAX
+    v.trial_work = job.work + TRIAL_WORK_A_CELL * max(p.width * p.height, 100)
 
 
 cdef inline i64 nodes_used(const Solver* v) noexcept nogil:
@@ -59,7 +61,7 @@ cdef bint deduce_first(Solver* v) noexcept nogil:
         return False
     if b.marked == b.area:
         return True
-    return try_likely_first(b, v.job.work + TRIAL_WORK_A_CELL * max(b.area, 100))
+    return try_likely_first(b, v.trial_work)
 
 
 cdef bint advance(Solver* v) noexcept nogil:
