@@ -5,51 +5,51 @@
 # Generator 2's seeds rest on every one of them.
 
 cdef enum:  # how often each shape is tried, for each way round
-    CHANCE_1X1 = 77
-    CHANCE_1X2 = 307
+    CHANCE_1X1 = 84
+    CHANCE_1X2 = 275
     CHANCE_1X3 = 318
-    CHANCE_1X4 = 148
-    CHANCE_2X2 = 1789
-    CHANCE_2X3 = 1319
-    CHANCE_2X4 = 225
-    CHANCE_3X3 = 1896
-    CHANCE_3X4 = 101
-    CHANCE_HALL = 150
-    LONGER_STRIP = 58  # percent of that, for each cell more of length
-    LONGER_BLOCK = 31
+    CHANCE_1X4 = 138
+    CHANCE_2X2 = 1760
+    CHANCE_2X3 = 1149
+    CHANCE_2X4 = 233
+    CHANCE_3X3 = 1547
+    CHANCE_3X4 = 98
+    CHANCE_HALL = 148
+    LONGER_STRIP = 59  # percent of that, for each cell more of length
+    LONGER_BLOCK = 28
     OWN_TWIN_FACTOR = 3  # for a room that is symmetric by itself
-    MOTIF_FACTOR = 16  # for the motif's shape
+    MOTIF_FACTOR = 15  # for the motif's shape
     BANDS_FACTOR = 4  # for walls in line, in a puzzle of bands
 
 cdef enum:  # how far one puzzle's style strays: in tenths of a doubling, then as costs
     SIZE_SPREAD = 7
     SHAPE_SPREAD = 8  # of each shape by itself
     THIN_SPREAD = 11
-    LONE_SPREAD = 50
-    LANKY_SPREAD = 21
-    LARGE_SPREAD = 26
-    TRIAL_SPREAD = 25
+    LONE_SPREAD = 46
+    LANKY_SPREAD = 16
+    LARGE_SPREAD = 23
+    TRIAL_SPREAD = 22
     REACH_SPREAD = 4
-    CLUE_SPREAD = 40
-    ZERO_SPREAD = 20
-    LOOSE_SPREAD = 12
-    GAP_SPREAD = 50
-    TRIAL_WORTH_SPREAD = 74
+    CLUE_SPREAD = 44
+    ZERO_SPREAD = 22
+    LOOSE_SPREAD = 13
+    GAP_SPREAD = 61
+    TRIAL_WORTH_SPREAD = 87
 
 cdef enum:  # percent of puzzles
-    BANDS_PERCENT = 48
-    HALL_PERCENT = 20  # of large ones, that have a room far larger than the rest
-    GRUDGING_PERCENT = 21  # that avoid clues which mark something by themselves
-    HARD_THINNING_PERCENT = 24  # that are thinned with trials
+    BANDS_PERCENT = 54
+    HALL_PERCENT = 19  # of large ones, that have a room far larger than the rest
+    GRUDGING_PERCENT = 22  # that avoid clues which mark something by themselves
+    HARD_THINNING_PERCENT = 23  # that are thinned with trials
     QUARTER_TURN_PERCENT = 20  # of the symmetric ones
     TWO_MIRRORS_PERCENT = 12
 
 cdef enum:  # percent less on a large board
-    CALMER_WHEN_LARGE = 77
-    THINNER_WHEN_LARGE = 75
-    FEWER_MOTIFS_WHEN_LARGE = 84
-    FEWER_TRIALS_WHEN_LARGE = 19
-    LESS_SYMMETRIC_WHEN_LARGE = 83
+    CALMER_WHEN_LARGE = 72
+    THINNER_WHEN_LARGE = 77
+    FEWER_MOTIFS_WHEN_LARGE = 76
+    FEWER_TRIALS_WHEN_LARGE = 30
+    LESS_SYMMETRIC_WHEN_LARGE = 84
 
 cdef enum:  # what an easy puzzle has in place of its school's
     EASY_ROOM_SIZE = 54
@@ -63,37 +63,37 @@ cdef enum:  # what an easy puzzle has in place of its school's
 cdef enum:  # marks and blank cells
     OLD_MARK_WORTH = 16
     OPEN_MARK_WORTH = 1  # in open space or the new room
-    SHADED_WORTH = -9  # more
-    FOCUS_WORTH = 46  # more
+    SHADED_WORTH = -11  # more
+    FOCUS_WORTH = 45  # more
     RIM_BLANK_COST = 5  # in the new room
-    DEEP_BLANK_COST = 2  # more, if no open space touches it
+    DEEP_BLANK_COST = 4  # more, if no open space touches it
     TWIN_BLANK_PERCENT = 50  # of that, in its twins
 
 cdef enum:  # rooms
-    CELL_WORTH = 28  # for four cells, up to twelve
+    CELL_WORTH = 35  # for four cells, up to twelve
     LARGE_CELL_WORTH = 11  # for each beyond
-    LEAN_WORTH = 48  # more for four cells, when a row has one room too many
+    LEAN_WORTH = 40  # more for four cells, when a row has one room too many
     LONE_COST = 8  # of a room of one cell
-    RANK_COST = -3  # for each shape that was drawn before it
+    RANK_COST = -2  # for each shape that was drawn before it
 
 cdef enum:  # clues, besides the style's costs
     CLUE_WORTH_A_CELL = -2
-    SMALL_CLUE_COST = -11  # in a room of one or two cells
-    FULL_COST = 0  # for half of a room or more
-    GAP_WORTH = 32
-    MOTIF_WORTH = 50
+    SMALL_CLUE_COST = -10  # in a room of one or two cells
+    FULL_COST = -3  # for half of a room or more
+    GAP_WORTH = 45
+    MOTIF_WORTH = 46
     GRUDGED_GIFT_COST = 150
-    TWIN_CLUE_COST = 10
-    LATE_CLUE_WORTH = -31  # in a room that was laid earlier
-    FAR_CLUE_WORTH = 11  # more, for each step from the focus to open space
-    DEAREST_CLUE = 92  # over the style's cost: a dearer one is not tried
+    TWIN_CLUE_COST = 2
+    LATE_CLUE_WORTH = -33  # in a room that was laid earlier
+    FAR_CLUE_WORTH = 14  # more, for each step from the focus to open space
+    DEAREST_CLUE = 80  # over the style's cost: a dearer one is not tried
 
 cdef enum:  # trials
-    TRIAL_WORTH = 57
-    IDLE_TRIAL_COST = -9
-    TRIAL_REACH = 45  # marks, after which one is given up
+    TRIAL_WORTH = 59
+    IDLE_TRIAL_COST = -5
+    TRIAL_REACH = 44  # marks, after which one is given up
     TRIAL_BOX = 2  # cells around the focus
-    SEEKING_PERCENT = 58  # of choices are weighed with their trials, while some are wanted
+    SEEKING_PERCENT = 68  # of choices are weighed with their trials, while some are wanted
     SPARE_TRIALS = 1  # allowed beyond the style's rate, to save a repair
 
 cdef enum:  # how much is tried for one choice
@@ -106,7 +106,7 @@ cdef enum:  # how much is tried for one choice
 cdef enum:  # what each repair at the focus changes
     NOISE_WHEN_STUCK = 7  # in quarters
     STUCK_SHRINK = 2  # of CELL_WORTH, in quarters
-    PATIENCE_WORTH = 24  # on DEAREST_CLUE
+    PATIENCE_WORTH = 26  # on DEAREST_CLUE
     SPARED_FALL = 3
     LOSS_GROWTH = 4
     MOST_TROUBLE = 18  # repairs, after which those start afresh
