@@ -22,29 +22,29 @@ cdef inline bint has_two_ways(const Room* room) noexcept nogil:
     return is_one_way(room.alive & (room.alive - 1))
 
 
-cdef inline void lead_to_room(const Board* b, Leads* l, int room) noexcept nogil:
-    cdef bint wanted = has_two_ways(b.room + room) & (l.room_listed[room] ^ 1)
-    l.rooms[l.room_count] = room
-    l.room_listed[room] |= wanted
-    l.room_count += wanted
+cdef inline void lead_to_room(const Board* b, Leads* leads, int room) noexcept nogil:
+    cdef bint wanted = has_two_ways(b.room + room) & (leads.room_listed[room] ^ 1)
+    leads.rooms[leads.room_count] = room
+    leads.room_listed[room] |= wanted
+    leads.room_count += wanted
 
 
-cdef inline void note_leads(const Board* b, Leads* l) noexcept nogil:
+cdef inline void note_leads(const Board* b, Leads* leads) noexcept nogil:
     cdef int i, k, cell, other
     cdef bint wanted
-    for i in range(l.noted, b.marked):
+    for i in range(leads.noted, b.marked):
         cell = b.trail[i].cell
-        lead_to_room(b, l, b.cell[cell].room)
+        lead_to_room(b, leads, b.cell[cell].room)
         if b.mark[cell] == SHADED:
             for k in range(4):
                 other = cell + b.forest.diagonal[k]
-                wanted = (b.mark[other] == BLANK) & (l.cell_listed[other] ^ 1)
-                l.cells[l.cell_count] = other
-                l.cell_listed[other] |= wanted
-                l.cell_count += wanted
+                wanted = (b.mark[other] == BLANK) & (leads.cell_listed[other] ^ 1)
+                leads.cells[leads.cell_count] = other
+                leads.cell_listed[other] |= wanted
+                leads.cell_count += wanted
                 if b.mark[other] == BLANK:
-                    lead_to_room(b, l, b.cell[other].room)
-    l.noted = b.marked
+                    lead_to_room(b, leads, b.cell[other].room)
+    leads.noted = b.marked
 
 
 cdef inline bint breaks(Board* b, int cell, int mark) noexcept nogil:
@@ -55,23 +55,23 @@ cdef inline bint breaks(Board* b, int cell, int mark) noexcept nogil:
     return not holds
 
 
-cdef bint try_lead(Board* b, Leads* l) noexcept nogil:
+cdef bint try_lead(Board* b, Leads* leads) noexcept nogil:
     """Try the newest lead. False if the board turns out to have no solution."""
     cdef const Room* room
     cdef const int* cell
-    if l.room_count:
-        l.room_count -= 1
-        l.room_listed[l.rooms[l.room_count]] = False
-        room = b.room + l.rooms[l.room_count]
+    if leads.room_count:
+        leads.room_count -= 1
+        leads.room_listed[leads.rooms[leads.room_count]] = False
+        room = b.room + leads.rooms[leads.room_count]
         if not has_two_ways(room):
             return True
         cell = room.cells
         while b.mark[cell[0]] != BLANK:
             cell += 1
     else:
-        l.cell_count -= 1
-        cell, room = l.cells + l.cell_count, NULL
-        l.cell_listed[cell[0]] = False
+        leads.cell_count -= 1
+        cell, room = leads.cells + leads.cell_count, NULL
+        leads.cell_listed[cell[0]] = False
         if b.mark[cell[0]] != BLANK:
             return True
     if breaks(b, cell[0], SHADED):
@@ -85,19 +85,19 @@ cdef bint try_lead(Board* b, Leads* l) noexcept nogil:
 
 cdef bint try_likely_first(Board* b, i64 last_work) noexcept nogil:
     """Make trials until none breaks a rule or the work is spent. False if there is no solution."""
-    cdef Leads l = Leads(
+    cdef Leads leads = Leads(
         take_ints(b.job, b.rooms + 1), 0, <u8*>take_zeroed(b.job, b.rooms),
         take_ints(b.job, b.area + 1), 0, <u8*>take_zeroed(b.job, b.size), 0,
     )
     cdef Trials* t = NULL
     cdef int i, marked, cell = 0, idle = 0
     for i in range(b.rooms):
-        lead_to_room(b, &l, i)
+        lead_to_room(b, &leads, i)
     while b.marked < b.area and idle < b.size and b.job.work < last_work:
         marked = b.marked
-        note_leads(b, &l)
-        if l.room_count or l.cell_count:
-            if not try_lead(b, &l):
+        note_leads(b, &leads)
+        if leads.room_count or leads.cell_count:
+            if not try_lead(b, &leads):
                 return False
         else:
             cell = cell + 1 if cell + 1 < b.size else 0

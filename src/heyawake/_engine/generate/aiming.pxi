@@ -15,6 +15,7 @@ cdef enum:
     CRAMPED_TRIES = 1000000  # under a second: for what may well not exist
     ROOMY_TRIES = 30000000
     DRAFT_TRIES = 8000000
+    DRAFT_TRIES_A_CELL = 150000  # the limit on a tiny board
     ROOMY_TRIES_A_CELL = 1500
     TRIES_A_GRADED_CELL = 8
     # A manner's heat is about the score that it gives on 100 cells, in hundredths.
@@ -191,7 +192,8 @@ cdef Aim* new_aim(Order* order) noexcept nogil:
     x.attempt.job, x.attempt.order, x.attempt.dice.state = job, order, order.seed
     x.attempt.out = new_output(job, width, height)
     x.attempt.fixed = <u8*>take_zeroed(job, width * height)
-    x.heat, x.best_distance = (order.least_score + order.most_score) // 2, FAR_OFF
+    x.heat = min((order.least_score + order.most_score) // 2, MOST_HEAT)
+    x.best_distance = FAR_OFF
     if is_aimed(order):
         x.best = new_output(job, width, height)
         x.best_fixed = <u8*>take(job, width * height)

@@ -96,24 +96,24 @@ cdef bint set_puzzle(Attempt* a) noexcept nogil:
         )
     # Short rows keep a repair near the top of the stack, and a random turn hides the sweep.
     cdef int turn = draw_below(&a.dice, 8 if width == height else 4) | TRANSPOSED * (width > height)
-    cdef Layout* l = new_layout(a.job, min(width, height), max(width, height), draw_bits(&a.dice))
-    cdef Setter* s = new_setter(l)
-    l.board.irregular = a.order.irregular
-    l.board.most_ways = ways_at(m.level)
-    l.twins, l.lenient = m.twins, m.lenient
+    cdef Layout* lay = new_layout(a.job, min(width, height), max(width, height), draw_bits(&a.dice))
+    cdef Setter* s = new_setter(lay)
+    lay.board.irregular = a.order.irregular
+    lay.board.most_ways = ways_at(m.level)
+    lay.twins, lay.lenient = m.twins, m.lenient
     for k in range(m.twins):
-        l.turns[k] = turn_on_board(m.turns[k], turn)
+        lay.turns[k] = turn_on_board(m.turns[k], turn)
     s.style, s.all_clues = m.style, a.order.all_clues
-    if not start_from(l, a.sketch, turn, m.level):
+    if not start_from(lay, a.sketch, turn, m.level):
         return False
     if m.counts:
-        l.trials.counts = new_counts(l.board)
-        choose_counts(l.board, l.trials.counts)
+        lay.trials.counts = new_counts(lay.board)
+        choose_counts(lay.board, lay.trials.counts)
     order_cells(s)
     cdef bint finished = set_board(s, a.patience * width * height)
-    a.tries += l.tries + (l.trials.counts.effort // 8 if m.counts else 0)
+    a.tries += lay.tries + (lay.trials.counts.effort // 8 if m.counts else 0)
     if finished:
-        write_layout(l, a.out, turn)
+        write_layout(lay, a.out, turn)
     return finished
 
 

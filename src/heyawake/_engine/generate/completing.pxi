@@ -48,9 +48,10 @@ cdef Sketch* sketch_of_draft(Aim* x, const Order* order) noexcept nogil:
 cdef void complete_draft(Order* order) noexcept nogil:
     """With `adds_walls` off, the order must have no symmetry."""
     cdef Aim* x = new_aim(order)
+    cdef i64 area = order.given.width * order.given.height
     x.draft = sketch_of_draft(x, order)
     x.rubbed.walls = x.draft.walls
-    pursue(x, order, DRAFT_TRIES + <i64>ROOMY_TRIES_A_CELL * order.given.width * order.given.height)
+    pursue(x, order, min(DRAFT_TRIES + ROOMY_TRIES_A_CELL * area, DRAFT_TRIES_A_CELL * area))
 
 
 cdef void clue_walls_afresh(Order* order) noexcept nogil:

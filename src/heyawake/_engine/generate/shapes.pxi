@@ -19,36 +19,36 @@ cdef struct Shape:  # a rectangle, from one corner of which a smaller one may be
     Box notch
 
 
-cdef inline bint opens_right(const Layout* l, int cell) noexcept nogil:
-    return is_open(l.board, cell + 1) and not l.walls[cell] & WALL_RIGHT
+cdef inline bint opens_right(const Layout* lay, int cell) noexcept nogil:
+    return is_open(lay.board, cell + 1) and not lay.walls[cell] & WALL_RIGHT
 
 
-cdef inline bint opens_below(const Layout* l, int cell) noexcept nogil:
-    return is_open(l.board, cell + l.board.stride) and not l.walls[cell] & WALL_BELOW
+cdef inline bint opens_below(const Layout* lay, int cell) noexcept nogil:
+    return is_open(lay.board, cell + lay.board.stride) and not lay.walls[cell] & WALL_BELOW
 
 
-cdef int corner_for(const Layout* l, int cell) noexcept nogil:
+cdef int corner_for(const Layout* lay, int cell) noexcept nogil:
     """A top left corner of the open space, from an open cell. Rooms laid there leave no hole."""
-    cdef const Board* b = l.board
+    cdef const Board* b = lay.board
     while True:
-        if is_open(b, cell - b.stride) and not l.walls[cell - b.stride] & WALL_BELOW:
+        if is_open(b, cell - b.stride) and not lay.walls[cell - b.stride] & WALL_BELOW:
             cell -= b.stride
-        elif is_open(b, cell - 1) and not l.walls[cell - 1] & WALL_RIGHT:
+        elif is_open(b, cell - 1) and not lay.walls[cell - 1] & WALL_RIGHT:
             cell -= 1
         else:
             return cell
 
 
-cdef int twin_factor(const Layout* l, int corner, int height, int width) noexcept nogil:
+cdef int twin_factor(const Layout* lay, int corner, int height, int width) noexcept nogil:
     """0 if a rectangle partly covers one of its twins, and more if it is its own."""
-    cdef const Board* b = l.board
+    cdef const Board* b = lay.board
     cdef int k, factor = 1
     cdef int ends[2]
     cdef Box own = Box(row_of(b, corner), column_of(b, corner), 0, 0), twin
     own.bottom, own.right = own.top + height - 1, own.left + width - 1
-    for k in range(1, l.twins):
-        ends[0] = twin_cell(b, corner, l.turns[k])
-        ends[1] = twin_cell(b, cell_at(b, own.bottom, own.right), l.turns[k])
+    for k in range(1, lay.twins):
+        ends[0] = twin_cell(b, corner, lay.turns[k])
+        ends[1] = twin_cell(b, cell_at(b, own.bottom, own.right), lay.turns[k])
         twin = box_around(b, ends, 2)
         if not memcmp(&own, &twin, sizeof(Box)):
             factor = OWN_TWIN_FACTOR
@@ -57,52 +57,52 @@ cdef int twin_factor(const Layout* l, int corner, int height, int width) noexcep
     return factor
 
 
-cdef void list_shapes(const Layout* l, const Style* s, Shapes* shapes, int corner) noexcept nogil:
-    cdef const Board* b = l.board
+cdef void list_shapes(const Layout* lay, const Style* s, Shapes* shapes, int corner) noexcept nogil:
+    cdef const Board* b = lay.board
     cdef int across[LONGEST_NEW_SIDE + 1]
     cdef int height = 1, width = 0, widest = LONGEST_NEW_SIDE, row = corner, cell, down, chance
     shapes.corner, shapes.count, shapes.total = corner, 0, 0
     while True:
-        if not opens_below(l, row):
+        if not opens_below(lay, row):
             down = s.flush
         elif b.cell[row - 1].room != b.cell[row - 1 + b.stride].room:
             down = s.level_with
         else:
-            down = PLAIN_SIDE if opens_below(l, row + b.stride) else s.sliver
+            down = PLAIN_SIDE if opens_below(lay, row + b.stride) else s.sliver
         width = 0
         while width < widest and s.shape_chance[height][width + 1]:
             cell = row + width
-            if width and not opens_right(l, cell - 1):
+            if width and not opens_right(lay, cell - 1):
                 break
-            if height > 1 and l.walls[cell - b.stride] & WALL_BELOW:
+            if height > 1 and lay.walls[cell - b.stride] & WALL_BELOW:
                 break
             width += 1
             if height > 1:
                 pass
-            elif not opens_right(l, cell):
+            elif not opens_right(lay, cell):
                 across[width] = s.flush
             elif b.cell[cell - b.stride].room != b.cell[cell - b.stride + 1].room:
                 across[width] = s.level_with
             else:
-                across[width] = PLAIN_SIDE if opens_right(l, cell + 1) else s.sliver
+                across[width] = PLAIN_SIDE if opens_right(lay, cell + 1) else s.sliver
             chance = s.shape_chance[height][width] * across[width] // PLAIN_SIDE
             chance = min(1 + <i64>chance * down // PLAIN_SIDE, 1 << 19)
-            if l.twins > 1:
-                chance *= twin_factor(l, corner, height, width)
+            if lay.twins > 1:
+                chance *= twin_factor(lay, corner, height, width)
             shapes.chance[shapes.count] = chance
             shapes.height[shapes.count], shapes.width[shapes.count] = height, width
             shapes.total += chance
             shapes.count += 1
-        if height == LONGEST_NEW_SIDE or not opens_below(l, row):
+        if height == LONGEST_NEW_SIDE or not opens_below(lay, row):
             return
         widest = width
         height += 1
         row += b.stride
 
 
-cdef Shape draw_new_shape(Layout* l, const Style* s, Shapes* shapes) noexcept nogil:
+cdef Shape draw_new_shape(Layout* lay, const Style* s, Shapes* shapes) noexcept nogil:
     """One that has not been drawn yet, while their `total` chance is not 0."""
-    cdef int i = 0, drawn = draw_below(&l.dice, shapes.total)
+    cdef int i = 0, drawn = draw_below(&lay.dice, shapes.total)
     cdef Shape shape
     while drawn >= shapes.chance[i]:
         drawn -= shapes.chance[i]
@@ -111,11 +111,11 @@ cdef Shape draw_new_shape(Layout* l, const Style* s, Shapes* shapes) noexcept no
     shapes.chance[i] = 0
     shape.corner, shape.height, shape.width = shapes.corner, shapes.height[i], shapes.width[i]
     shape.notch = Box(0, 0, -1, -1)
-    if s.bent and min(shape.height, shape.width) > 1 and draw_chance(&l.dice, s.bent):
-        shape.notch.top = draw_between(&l.dice, 1, shape.height - 1)
-        shape.notch.left = draw_between(&l.dice, 1, shape.width - 1)
+    if s.bent and min(shape.height, shape.width) > 1 and draw_chance(&lay.dice, s.bent):
+        shape.notch.top = draw_between(&lay.dice, 1, shape.height - 1)
+        shape.notch.left = draw_between(&lay.dice, 1, shape.width - 1)
         shape.notch.bottom, shape.notch.right = shape.height - 1, shape.width - 1
-        drawn = draw_below(&l.dice, 3)
+        drawn = draw_below(&lay.dice, 3)
         if drawn == 1:
             shape.notch.left, shape.notch.right = 0, shape.notch.left - 1
         elif drawn == 2:
@@ -134,44 +134,44 @@ cdef void fill_room(const Board* b, Room* room, const Shape* shape) noexcept nog
         room.height, room.width = shape.height, shape.width
 
 
-cdef bint has_wall_inside(const Layout* l, int* cells, int count) noexcept nogil:
+cdef bint has_wall_inside(const Layout* lay, int* cells, int count) noexcept nogil:
     cdef Ints own = Ints(cells, count, count)
     cdef int i
     for i in range(count):
-        if l.walls[cells[i]] & WALL_RIGHT and holds_value(&own, cells[i] + 1):
+        if lay.walls[cells[i]] & WALL_RIGHT and holds_value(&own, cells[i] + 1):
             return True
-        if l.walls[cells[i]] & WALL_BELOW and holds_value(&own, cells[i] + l.board.stride):
+        if lay.walls[cells[i]] & WALL_BELOW and holds_value(&own, cells[i] + lay.board.stride):
             return True
     return False
 
 
-cdef bint lay_twin(Layout* l, int number, int turn) noexcept nogil:
-    cdef Board* b = l.board
+cdef bint lay_twin(Layout* lay, int number, int turn) noexcept nogil:
+    cdef Board* b = lay.board
     cdef const Room* room = b.room + number
     cdef int i, cell, twin = b.cell[twin_cell(b, room.cells[0], turn)].room
     cdef int cells[LARGEST_NEW_ROOM]
     for i in range(room.size):
         cell = cells[i] = twin_cell(b, room.cells[i], turn)
         if b.cell[cell].room != twin:
-            return l.lenient
+            return lay.lenient
     if twin != OPEN_SPACE:
-        return l.lenient or b.room[twin].size == room.size  # its own twin, or an earlier one's
+        return lay.lenient or b.room[twin].size == room.size  # its own twin, or an earlier one's
     sort_values(cells, room.size)
-    if l.lenient and has_wall_inside(l, &cells[0], room.size):
+    if lay.lenient and has_wall_inside(lay, &cells[0], room.size):
         return True
-    twin = spare_room(l)
+    twin = spare_room(lay)
     memcpy(b.room[twin].cells, cells, room.size * sizeof(int))
     b.room[twin].size = room.size
     b.room[twin].width = room.height if turn & TRANSPOSED else room.width
     b.room[twin].height = room.width if turn & TRANSPOSED else room.height
-    return lay_room(l, twin)
+    return lay_room(lay, twin)
 
 
-cdef bint lay_shape(Layout* l, const Shape* shape) noexcept nogil:
+cdef bint lay_shape(Layout* lay, const Shape* shape) noexcept nogil:
     """Lay a room and its twins."""
-    cdef int k, number = spare_room(l)
-    fill_room(l.board, l.board.room + number, shape)
-    cdef bint holds = lay_room(l, number)
-    for k in range(1, l.twins):
-        holds = holds and lay_twin(l, number, l.turns[k])
+    cdef int k, number = spare_room(lay)
+    fill_room(lay.board, lay.board.room + number, shape)
+    cdef bint holds = lay_room(lay, number)
+    for k in range(1, lay.twins):
+        holds = holds and lay_twin(lay, number, lay.turns[k])
     return holds

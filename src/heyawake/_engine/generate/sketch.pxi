@@ -7,33 +7,33 @@ cdef struct Sketch:  # all packed, and turned as the puzzle will be
     const u8* walls  # that must stay, even in open space; or NULL
 
 
-cdef void give_room(Layout* l, int number, int clue, int standing) noexcept nogil:
-    cdef Room* room = l.board.room + number
+cdef void give_room(Layout* lay, int number, int clue, int standing) noexcept nogil:
+    cdef Room* room = lay.board.room + number
     sort_values(room.cells, room.size)
-    measure_rectangle(l.board, room)
+    measure_rectangle(lay.board, room)
     room.clue = min(clue, room.size + 1)
-    l.standing[number] = standing
-    l.board.irregular |= not room.width
-    l.laid_rooms += 1
-    l.laid_cells += room.size
+    lay.standing[number] = standing
+    lay.board.irregular |= not room.width
+    lay.laid_rooms += 1
+    lay.laid_cells += room.size
 
 
-cdef void copy_wall(Layout* l, const Sketch* k, const int* at, int one, int other) noexcept nogil:
+cdef void copy_wall(Layout* lay, const Sketch* k, const int* at, int one, int other) noexcept nogil:
     """Between two neighbouring packed cells."""
     cdef int first = min(at[one], at[other]), width = k.puzzle.width
     cdef bint inside = k.room[one] == k.room[other], kept = k.kept[k.room[one]] != UNUSED
     cdef bint drawn = k.walls != NULL and has_wall(k.walls, one, other, width)
     if drawn or (not inside and (kept or k.kept[k.room[other]])):
-        l.walls[first] |= WALL_RIGHT if abs(at[one] - at[other]) == 1 else WALL_BELOW
-        l.board.irregular |= inside and kept
+        lay.walls[first] |= WALL_RIGHT if abs(at[one] - at[other]) == 1 else WALL_BELOW
+        lay.board.irregular |= inside and kept
 
 
-cdef void copy_rooms(Layout* l, const Sketch* k, int turn) noexcept nogil:
-    cdef Board* b = l.board
+cdef void copy_rooms(Layout* lay, const Sketch* k, int turn) noexcept nogil:
+    cdef Board* b = lay.board
     cdef const Packed* p = &k.puzzle
-    cdef int* at = take_ints(l.job, b.area)
-    cdef int* size = <int*>take_zeroed(l.job, p.rooms * sizeof(int))
-    cdef int* number = <int*>take_zeroed(l.job, p.rooms * sizeof(int))
+    cdef int* at = take_ints(lay.job, b.area)
+    cdef int* size = <int*>take_zeroed(lay.job, p.rooms * sizeof(int))
+    cdef int* number = <int*>take_zeroed(lay.job, p.rooms * sizeof(int))
     cdef int i, own
     cdef Room* room
     for i in range(b.area):
@@ -43,12 +43,12 @@ cdef void copy_rooms(Layout* l, const Sketch* k, int turn) noexcept nogil:
     for i in range(b.area):
         own = k.room[i]
         if i % p.width:
-            copy_wall(l, k, at, i - 1, i)
+            copy_wall(lay, k, at, i - 1, i)
         if i >= p.width:
-            copy_wall(l, k, at, i - p.width, i)
+            copy_wall(lay, k, at, i - p.width, i)
         if k.kept[own] and not number[own]:
-            number[own] = spare_room(l)
-            b.room[number[own]].cells = take_ints(l.job, size[own])
+            number[own] = spare_room(lay)
+            b.room[number[own]].cells = take_ints(lay.job, size[own])
         if k.kept[own]:
             room = b.room + number[own]
             room.cells[room.size] = at[i]
@@ -56,32 +56,32 @@ cdef void copy_rooms(Layout* l, const Sketch* k, int turn) noexcept nogil:
             b.cell[at[i]].room = number[own]
     for own in range(p.rooms):
         if k.kept[own]:
-            give_room(l, number[own], p.clues[own], k.kept[own])
+            give_room(lay, number[own], p.clues[own], k.kept[own])
 
 
-cdef bint start_from(Layout* l, const Sketch* k, int turn, int level) noexcept nogil:
+cdef bint start_from(Layout* lay, const Sketch* k, int turn, int level) noexcept nogil:
     """Put the sketch, if any, on a new layout and follow it. False if that breaks a rule."""
-    cdef Board* b = l.board
+    cdef Board* b = lay.board
     cdef int i
     use_level(b, level)
     if k:
-        copy_rooms(l, k, turn)
-    for i in range(1, b.rooms - l.spares):
-        lay_walled_gaps(b, b.room + i, l.walls)
+        copy_rooms(lay, k, turn)
+    for i in range(1, b.rooms - lay.spares):
+        lay_walled_gaps(b, b.room + i, lay.walls)
         if b.room[i].clue >= 0:
             open_clue(b, i)
     follow_lone_splits(b)
     return follow(b)
 
 
-cdef void write_layout(Layout* l, Output* out, int turn) noexcept nogil:
+cdef void write_layout(Layout* lay, Output* out, int turn) noexcept nogil:
     """A finished one. Its rooms' walls join those that were given."""
-    cdef const Board* b = l.board
+    cdef const Board* b = lay.board
     cdef int cell
     for cell in range(b.stride, b.size - b.stride):
-        l.walls[cell] |= WALL_RIGHT * (b.cell[cell + 1].room != b.cell[cell].room)
-        l.walls[cell] |= WALL_BELOW * (b.cell[cell + b.stride].room != b.cell[cell].room)
-    write_output(b, l.walls, b.mark, out, turn)
+        lay.walls[cell] |= WALL_RIGHT * (b.cell[cell + 1].room != b.cell[cell].room)
+        lay.walls[cell] |= WALL_BELOW * (b.cell[cell + b.stride].room != b.cell[cell].room)
+    write_output(b, lay.walls, b.mark, out, turn)
 
 
 cdef void rub_out(

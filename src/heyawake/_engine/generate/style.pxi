@@ -2,6 +2,7 @@
 
 cdef enum:
     LONGEST_NEW_SIDE = 10
+    MOST_CHANCE = 1 << 18  # of a shape, however often favoured: more would overflow
     MIDDLING = 200  # cells
     FULLY_LARGE = 330  # cells
 
@@ -91,7 +92,7 @@ cdef void draw_shapes(Dice* dice, Style* s, const School* school) noexcept nogil
 
 
 cdef void favour_shape(Style* s, int height, int width, int clue) noexcept nogil:
-    s.shape_chance[height][width] *= MOTIF_FACTOR
+    s.shape_chance[height][width] = min(s.shape_chance[height][width] * MOTIF_FACTOR, MOST_CHANCE)
     s.shape_chance[width][height] = s.shape_chance[height][width]
     s.motif_size, s.motif_clue = height * width, clue
 

@@ -1,4 +1,4 @@
-# What the setter weighs, for setter.pxi and style.pxi.
+# What the setter weighs, for choices.pxi, setter.pxi and style.pxi.
 #
 # Worths and costs are in sixteenths of a mark in a room that is already laid. The numbers were
 # fitted together with those of schools.pxi, for the spread of published puzzles in the least time.

@@ -195,6 +195,7 @@ cdef bint fix_values(Wanderer* w, const u8* value, int assumed) noexcept nogil:
     for cell in range(b.size):
         w.fixed[cell] = value[2 * cell] != BLANK or cell == assumed >> 1
         w.whites = 0
+        tick(w.job, 2)
         if w.trees.shaded[cell] and (value[2 * cell] == DOT or 2 * cell + 1 == assumed):
             whiten_cell(w, cell)
     for cell in range(b.size):
@@ -208,6 +209,7 @@ cdef bint fix_values(Wanderer* w, const u8* value, int assumed) noexcept nogil:
                 whiten_cell(w, cell + b.side[k])
         size = find_loop(&w.trees, cell)
         while size:
+            tick(w.job, size)
             while size and w.fixed[w.trees.loop[size - 1]]:
                 size -= 1
             if not size:

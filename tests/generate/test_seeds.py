@@ -1,0 +1,43 @@
+"""Generator 2's seeds keep their puzzles. A change that moves these needs a new version."""
+
+import hashlib
+
+import pytest
+
+import heyawake as hw
+
+PINS = {
+    "levels": "a4d7e504df94b952",
+    "large": "bcfcba784b79bd74",
+    "options": "bc904af5e4d74e91",
+}
+ORDERS = {
+    "levels": [{"width": 8, "difficulty": level} for level in ["easy", "medium", "hard"]],
+    "large": [
+        {"width": 33, "height": 21, "difficulty": "hard"},
+        {"width": 60, "difficulty": "medium"},
+        {"width": 40, "symmetry": "rotate"},
+    ],
+    "options": [
+        {"width": 9, "height": 12, "difficulty": "hard", "rooms": "irregular"},
+        {"width": 10, "clues": "all", "symmetry": "mirror"},
+        {"width": 1, "height": 5, "difficulty": "easy"},
+    ],
+}
+
+
+@pytest.mark.parametrize("kind", ORDERS)
+def test_seeds_are_pinned(kind):
+    links = [
+        hw.generate(**order, seed=f"pin {number}", version=2).to_url()
+        for order in ORDERS[kind]
+        for number in range(5)
+    ]
+    assert hashlib.sha256(" ".join(links).encode()).hexdigest()[:16] == PINS[kind]
+
+
+def test_lessons_that_favour_one_shape_thrice_over_are_sound():
+    lessons = ["checkerboard", "checkerboard_pair", "corner_two"]
+    puzzle = hw.generate(12, difficulty="hard", require=lessons, seed="thrice")
+    assert hw.solve(puzzle).status == "unique"
+    assert set(lessons) <= {step.pattern for step in hw.explain(puzzle).steps}
