@@ -79,7 +79,7 @@ function refuseTheImpossible(engine, origin) {
   if (require.includes("gap_count")) {
     throw noSuchPuzzle(
       "gap_count needs one large room wrapped round others, which the generator does not " +
-        "set: draw such a room, and finish the draft with `complete`",
+        "set: draw such a puzzle yourself, and check it with `review`",
     );
   }
   if (require.includes("room_shadow") && rooms === "rectangles") {
@@ -99,7 +99,8 @@ function refuseTheImpossible(engine, origin) {
   const { most } = reach(own);
   if (high < least || low > most) {
     const reached = span([least / 100, most / 100]);
-    throw badInput(`a score ${span(score)} is out of reach: ${kindOf(origin)}s go ${reached}`);
+    const lesson = require.length ? ` with ${require.join(" and ")}` : "";
+    throw badInput(`a score ${span(score)} is out of reach: ${kindOf(origin)}s${lesson} go ${reached}`);
   }
 }
 
