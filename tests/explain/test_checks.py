@@ -1,5 +1,6 @@
 import random
 from dataclasses import asdict
+from itertools import combinations
 
 import pytest
 from explaining_samples import as_marks, small_board
@@ -98,5 +99,21 @@ def test_implied_dots_count_as_if_they_were_drawn(seed):
     plain.update(*(cells for cells, clue in rules.counts if len(shaded & set(cells)) >= clue))
     drawn = hw.check(puzzle, as_marks(puzzle, dict.fromkeys(plain, False) | marks))
     implied = hw.check(puzzle, as_marks(puzzle, marks), implied=True)
-    assert (implied.solved, implied.violations) == (drawn.solved, drawn.violations)
-    assert implied.rooms == (("done",) * len(puzzle.rooms) if drawn.solved else drawn.rooms)
+    cramped = {
+        room.cells
+        for room, state in zip(puzzle.rooms, drawn.rooms, strict=True)
+        if state == "open" and room.clue and not has_space(room, shaded, plain | set(marks))
+    }
+    extra = {hw.Violation(hw.Rule.COUNT, cells) for cells in cramped}
+    assert (implied.solved, set(implied.violations)) == (drawn.solved, {*drawn.violations, *extra})
+    for room, found, state in zip(puzzle.rooms, implied.rooms, drawn.rooms, strict=True):
+        assert found == ("done" if drawn.solved else "broken" if room.cells in cramped else state)
+
+
+def has_space(room, shaded, marked):
+    """Whether the room's missing shaded cells fit its blank ones without touching."""
+    blank = [cell for cell in room.cells if cell not in marked]
+    return any(
+        all(abs(r - y) + abs(c - x) > 1 for (r, c), (y, x) in combinations(way, 2))
+        for way in combinations(blank, room.clue - len(shaded & set(room.cells)))
+    )

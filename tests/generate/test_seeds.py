@@ -7,9 +7,9 @@ import pytest
 import heyawake as hw
 
 PINS = {
-    "levels": "a4d7e504df94b952",
-    "large": "bcfcba784b79bd74",
-    "options": "bc904af5e4d74e91",
+    "levels": "c4ddce768c8a4278",
+    "large": "8a3da01557e25668",
+    "options": "fe9dc8a05cf69ec3",
 }
 ORDERS = {
     "levels": [{"width": 8, "difficulty": level} for level in ["easy", "medium", "hard"]],

@@ -5,6 +5,7 @@
 # the set of ways that shade it, so a mark rules ways out with one AND.
 
 cdef enum:
+    UNTALLIED = -1
     USUAL_LISTING_STEPS = 200000  # of the search for one room's ways
 
 cdef enum:  # the levels: each has the techniques of those with a lower number
@@ -94,6 +95,7 @@ cdef struct Board:
     Marking* trail
     int marked
     int followed
+    int room_splits  # uses of Room split, or UNTALLIED. The tally needs `near`
     RoomChange* change
     int changed
     int* queue[QUEUE_COUNT]
@@ -116,6 +118,7 @@ cdef Board* new_board(Job* job, int width, int height, int rooms) noexcept nogil
     b.area = width * height
     b.side[:] = [-stride, -1, 1, stride]
     b.level = MEDIUM
+    b.room_splits = UNTALLIED
     b.most_ways = MOST_WAYS
     b.listing_steps = USUAL_LISTING_STEPS
     cdef size_t marks = 2 * size + sizeof(u64)  # the last gap is read as a whole word too

@@ -104,6 +104,8 @@ cdef inline void follow_splits(Board* b, int number, bint alone_too) noexcept no
     cdef u64 ways = splitting_ways(b, &b.forest, room, room.alive, alone_too)
     if ways and b.level == EASY:
         ways = trapping_ways(b, room, ways)
+    elif ways and b.room_splits != UNTALLIED:
+        b.room_splits += trapping_ways(b, room, ways) != ways
     rule_out(b, number, ways)
 
 

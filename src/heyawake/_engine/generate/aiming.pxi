@@ -101,6 +101,7 @@ cdef void choose_manner(Aim* x) noexcept nogil:
         a.manner.counts = x.planting != NULL
         a.manner.style.any_trial = a.manner.style.dot_trials = a.manner.counts
         a.manner.thinning = MEDIUM
+        a.manner.style.room_split_worth = a.manner.style.edge_cost = 0  # loosens sooner
         if not x.planting:
             a.manner.loosenings = 1 + max(0, x.heat - EXPERT_HEAT - 100) // 50
     elif level == HARD and order.most_score:

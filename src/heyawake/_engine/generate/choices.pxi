@@ -90,6 +90,7 @@ cdef void weigh_clue(Setter* s, int cell, const Shape* shape, int worth, int sin
     cdef const Room* room = b.room + number
     if s.layout.gaps_told and room.need < room.clue:
         worth += s.style.gap_worth
+    worth += s.style.room_split_worth * min(s.layout.room_splits, MOST_ROOM_SPLITS)
     if s.seeks_trial and room.blank:
         taken = make_trials(s, around_room(b, room))
         if taken < 0:

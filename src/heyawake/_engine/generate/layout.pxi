@@ -50,6 +50,7 @@ cdef struct Layout:
     int laid_cells
     int trials_taken  # that lead on
     bint gaps_told  # whether gaps ruled out some ways of the room that was last clued
+    int room_splits  # uses of Room split that followed from that clue
     i64 tries  # acts done, for good or not
 
 
@@ -148,7 +149,10 @@ cdef bint write_clue(Layout* lay, int number, int clue) noexcept nogil:
     if b.level != EASY and b.room[number].need > 0 and not follow_room_gaps(b, b.room + number):
         return False
     lay.gaps_told = b.room[number].alive != ways
-    return follow(b)
+    b.room_splits = 0
+    cdef bint holds = follow(b)
+    lay.room_splits, b.room_splits = b.room_splits, UNTALLIED
+    return holds
 
 
 cdef inline bint trial_works(Layout* lay, int marking) noexcept nogil:

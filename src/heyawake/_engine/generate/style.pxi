@@ -27,6 +27,7 @@ cdef struct Style:
     int trial_rate  # that it aims at, for 1000 cells
     int trial_worth  # of a clue that allows a trial which leads somewhere
     int trial_reach
+    int room_split_worth
     bint any_trial  # or only the likely ones
     bint dot_trials  # whether it also supposes that cells are white
     int symmetric  # percent of puzzles
@@ -148,7 +149,6 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
         size = (size + 3 * EASY_ROOM_SIZE) // 4
         school.lone, school.spread = EASY_LONE, school.spread // 2
         school.clue_cost, school.zero_cost = EASY_CLUE_COST, EASY_ZERO_COST
-        school.symmetric //= EASY_LESS_SYMMETRIC
         school.loose_cost, school.edge_cost, school.split_worth = EASY_LOOSE_COST, 0, 0
     memset(s, 0, sizeof(Style))
     s.room_size = size * draw_factor(dice, SIZE_SPREAD * school.spread // 100) // 100
@@ -160,6 +160,7 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
         draw_hall(dice, s)
     s.symmetric = school.symmetric * (100 - LESS_SYMMETRIC_WHEN_LARGE * largeness // 100) // 100
     s.lone_cost = EASY_LONE_COST if level == EASY else LONE_COST
+    s.room_split_worth = ROOM_SPLIT_WORTH
     s.flush, s.sliver = school.flush, school.sliver
     s.level_with = school.level_with * (BANDS_FACTOR if draw_chance(dice, BANDS_PERCENT) else 1)
     s.clue_cost = draw_around(dice, school.clue_cost, CLUE_SPREAD * school.spread // 100)

@@ -58,7 +58,6 @@ cdef enum:  # what an easy puzzle has in place of its school's
     EASY_CLUE_COST = 0
     EASY_ZERO_COST = 60
     EASY_LOOSE_COST = 10
-    EASY_LESS_SYMMETRIC = 3  # times
 
 cdef enum:  # marks and blank cells
     OLD_MARK_WORTH = 16
@@ -81,6 +80,8 @@ cdef enum:  # clues, besides the style's costs
     SMALL_CLUE_COST = -10  # in a room of one or two cells
     FULL_COST = -3  # for half of a room or more
     GAP_WORTH = 45
+    ROOM_SPLIT_WORTH = 90  # for each use of that technique that follows
+    MOST_ROOM_SPLITS = 2
     MOTIF_WORTH = 46
     GRUDGED_GIFT_COST = 150
     TWIN_CLUE_COST = 2
