@@ -41,3 +41,8 @@ def test_lessons_that_favour_one_shape_thrice_over_are_sound():
     puzzle = hw.generate(12, difficulty="hard", require=lessons, seed="thrice")
     assert hw.solve(puzzle).status == "unique"
     assert set(lessons) <= {step.pattern for step in hw.explain(puzzle).steps}
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_seeds_seldom_share_a_small_puzzle(level):
+    assert len({hw.generate(6, difficulty=level, seed=seed) for seed in range(300)}) >= 297

@@ -47,10 +47,6 @@ cdef struct Aim:
     u8* best_fixed
 
 
-cdef inline bint is_aimed(const Order* order) noexcept nogil:
-    return order.most_score or order.techniques or order.patterns
-
-
 cdef int least_level_for(const Order* order) noexcept nogil:
     cdef int i, level = EASY
     for i in range(TECHNIQUE_COUNT):

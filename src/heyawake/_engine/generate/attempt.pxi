@@ -4,6 +4,7 @@ cdef enum:
     LARGEST_SYMMETRIC = 400  # cells: a larger board is symmetric only when that is asked for
     LARGEST_SET_SYMMETRIC = 1200  # cells: beyond, two sweeps that share their walls stall too often
     EASY_WAYS = MOST_COUNTED_WAYS
+    LEAST_TINY_ROOMS = 9
     WAYS_IN = 3  # to an easy puzzle
     FIRST_RECIPE_TRIES = 100  # a cell
     LARGEST_THINNED = 2500  # cells: a larger board loses only needless 0s and 1s
@@ -45,7 +46,7 @@ cdef void draw_symmetry(Attempt* a, bint free) noexcept nogil:
     cdef int kind = draw_below(&a.dice, 100)
     m.turns[:] = [0, symmetry_turn(a.order.symmetry), 0, 0]
     m.twins = 2 if a.order.symmetry else 1
-    if m.twins == 2 or not free or width * height > LARGEST_SYMMETRIC:
+    if m.twins == 2 or not free or not TINY <= width * height <= LARGEST_SYMMETRIC:
         return
     if not draw_chance(&a.dice, m.style.symmetric):
         return
@@ -157,6 +158,9 @@ cdef bint is_worth_solving(Attempt* a, Deducer* d) noexcept nogil:
         return shaded > 0
     if 100 * shaded < 22 * b.area or 2 * zeros > clues:
         return False
+    if b.area < TINY and b.rooms < LEAST_TINY_ROOMS:
+        if a.manner.level < EXPERT and not is_aimed(a.order):
+            return False
     use_level(d.board, EASY)
     return a.manner.level != EASY or count_ways_in(d, ways_in) == ways_in
 

@@ -74,6 +74,10 @@ cdef bint has_bent_room(const Board* b) noexcept nogil:
     return False
 
 
+cdef inline bint is_aimed(const Order* order) noexcept nogil:
+    return order.most_score or order.techniques or order.patterns
+
+
 cdef inline bint is_roomy(int width, int height) noexcept nogil:
     """Whether a board is large enough to have puzzles of every level and a good look."""
     return width * height >= 36 and min(width, height) >= 4

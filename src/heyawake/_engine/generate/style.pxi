@@ -3,6 +3,7 @@
 cdef enum:
     LONGEST_NEW_SIDE = 10
     MOST_CHANCE = 1 << 18  # of a shape, however often favoured: more would overflow
+    TINY = 50  # cells: with few rooms, or symmetry, a smaller board's puzzles would recur
     MIDDLING = 200  # cells
     FULLY_LARGE = 330  # cells
 
@@ -145,6 +146,8 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
     school.thin -= school.thin * THINNER_WHEN_LARGE * largeness // 10000
     if area < 100:
         size = size * (200 + area) // 300
+    if area < TINY:
+        size = min(size, area)  # about ten rooms
     if level == EASY:  # its techniques need small rooms, and would have too many of one cell
         size = (size + 3 * EASY_ROOM_SIZE) // 4
         school.lone, school.spread = EASY_LONE, school.spread // 2
