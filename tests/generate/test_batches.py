@@ -61,7 +61,7 @@ def test_two_batches_of_one_seed_share_no_task():
 
     with Recording(1) as pool:
         for _ in range(2):
-            list(hw.generate_many(4, 6, seed=1, executor=pool, workers=1))
+            list(hw.generate_many(4, 10, seed=1, executor=pool, workers=1))  # too large to repeat
     assert len(set(tasks)) == len(tasks) == 8
 
 
