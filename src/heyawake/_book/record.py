@@ -10,6 +10,7 @@ from .._errors import InputError
 from .._formats import parse, to_json_object
 from .items import Chapters, Item
 from .plan import Plan
+from .reading import first_bytes
 from .tables import placed
 
 VERSION = 1
@@ -72,11 +73,7 @@ def check_replaceable(name: str, plan: Plan) -> None:
 
 
 def _lines(name: str) -> list[tuple[int, bytes]]:
-    try:
-        with open(name, "rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {name!r}: {error.strerror}") from None
+    data = first_bytes(name, _MOST_BYTES + 1, repr(name))
     if len(data) > _MOST_BYTES:
         raise InputError(f"{name!r} is too large to be a book's record")
     return [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from .._arguments import shown
 from .._errors import HeyawakeError, InputError
+from .reading import first_bytes
 
 _Value = TypeVar("_Value")
 _MOST_BYTES = 1 << 20
@@ -79,11 +80,7 @@ def placed(place: str) -> Iterator[None]:
 
 
 def from_file(name: str) -> Table:
-    try:
-        with open(name, "rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot read the plan {name!r}: {error.strerror}") from None
+    data = first_bytes(name, _MOST_BYTES + 1, f"the plan {name!r}")
     if len(data) > _MOST_BYTES:
         raise InputError(f"{name} is too large to be a plan")
     try:
