@@ -113,3 +113,14 @@ def test_two_fingers_pan_at_full_zoom_and_it_stays_full(large):
     hand.down((250, 400)).down((330, 400), 1).move((100, 200), (180, 200), steps=20).up()
     assert player.settle().marks() == NOTHING and width_of(player) == size
     assert scrolled(player) == pytest.approx([left + 150, top + 200], abs=2)
+
+
+def test_a_puzzle_chosen_by_a_finger_shows_no_cursor_until_a_key_is_pressed(small):
+    player, hand = small
+    first = player.puzzle()
+    hand.tap(player.button("7×7", scroll=True))
+    player.page.wait_for_selector("#board:focus")
+    assert player.settle().puzzle() != first
+    assert player.each("#board .cursor", "getComputedStyle(it).visibility") == ["hidden"]
+    player.keys("ArrowRight")
+    assert player.each("#board .cursor", "getComputedStyle(it).visibility") == ["visible"]

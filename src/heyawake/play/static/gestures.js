@@ -141,7 +141,6 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #press(event) {
     const { view, game } = this.#table;
-    this.#frame.classList.add("pointed");
     if (event.pointerType === "touch") {
       const joining = !this.#touched && this.#fingers.size > 1;
       this.#touched = true;

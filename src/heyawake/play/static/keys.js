@@ -53,6 +53,8 @@ export class Keys {
 
   /** @param {PointerEvent} event */
   #point({ target }) {
+    // Any press hides the cursor, as a button too may hand the focus to the board.
+    this.#frame.classList.add("pointed");
     const button = /** @type {Element} */ (target).closest("button");
     this.#clicked = button?.closest("[data-keeps-keys]") ? null : button;
   }
