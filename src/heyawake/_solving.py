@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from . import _core
 from ._arguments import seconds, whole_number
@@ -13,7 +13,6 @@ from ._puzzle import Puzzle, as_puzzle
 from ._terms import Status
 
 _ENDLESS = 2**62
-_STATUSES = tuple(Status)  # as the engine numbers them
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +25,7 @@ class Result:
     nodes: int
 
 
-# A frozen dataclass's own constructor takes a tenth as long as a small solve.
-_new = object.__new__
-_set_status, _set_solution, _set_other, _set_nodes = (
-    getattr(Result, field.name).__set__ for field in fields(Result)
-)
+_VALUES = (Result, Marks, tuple(Status))  # the engine numbers the statuses in this order
 
 
 def solve(
@@ -48,13 +43,7 @@ def solve(
         as_puzzle(puzzle)
     cells = None if marks is None else cells_for(puzzle, marks)
     most = _ENDLESS if max_nodes is None else _most(max_nodes, "max_nodes")
-    status, first, second, nodes = _core.solve(puzzle, cells, most, seconds(timeout))
-    result = _new(Result)
-    _set_status(result, _STATUSES[status])
-    _set_solution(result, first and packed_marks(puzzle._width, first, puzzle))
-    _set_other(result, second and packed_marks(puzzle._width, second, puzzle))
-    _set_nodes(result, nodes)
-    return result
+    return _core.solve(puzzle, cells, most, seconds(timeout), _VALUES)
 
 
 def solutions(

@@ -25,6 +25,16 @@ static inline int hw_lowest_bit(uint64_t bits) {
 #endif
 }
 
+/* `bits` must not be 0. */
+static inline int hw_highest_bit(uint64_t bits) {
+#if defined(__GNUC__) || defined(__clang__)
+    return 63 - __builtin_clzll(bits);
+#else
+    for (int shift = 1; shift < 64; shift *= 2) bits |= bits >> shift;
+    return hw_count_bits(bits) - 1;
+#endif
+}
+
 /* Eight bytes from any address, the first in the lowest place. */
 static inline uint64_t hw_eight_bytes(const uint8_t *at) {
     uint64_t bytes;
@@ -33,6 +43,26 @@ static inline uint64_t hw_eight_bytes(const uint8_t *at) {
     bytes = __builtin_bswap64(bytes);
 #endif
     return bytes;
+}
+
+/* Four 16-bit numbers from any address, the first in the lowest place, and back. */
+static inline uint64_t hw_in_order(uint64_t four) {
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    four = four << 32 | four >> 32;
+    four = (four & 0x0000ffff0000ffffu) << 16 | (four >> 16 & 0x0000ffff0000ffffu);
+#endif
+    return four;
+}
+
+static inline uint64_t hw_load_four(const uint16_t *at) {
+    uint64_t four;
+    memcpy(&four, at, sizeof four);
+    return hw_in_order(four);
+}
+
+static inline void hw_store_four(uint16_t *at, uint64_t four) {
+    four = hw_in_order(four);
+    memcpy(at, &four, sizeof four);
 }
 
 /* The low bit of each of eight bytes. */

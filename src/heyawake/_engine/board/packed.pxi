@@ -37,9 +37,30 @@ cdef bint has_outer_wall(int width, int height, const u8* walls) noexcept nogil:
     return found != 0
 
 
+cdef inline int number_plain_rooms(int width, int height, const u8* walls, int* room) noexcept nogil:
+    """`number_rooms` in one pass, as for rectangles. 0 if two parts of a room meet on the way."""
+    cdef int r, c, above, is_open, own = 0, count = 0, meet = 0
+    for c in range(width):
+        room[c] = count
+        count += walls[c] & WALL_RIGHT
+    count += 1
+    for r in range(1, height):
+        is_open = 0  # to the left: all bits or none
+        for c in range(r * width, (r + 1) * width):
+            above = room[c - width] | -(walls[c - width] >> 1 & 1)  # -1 behind a wall
+            own = own & is_open | (count if above < 0 else above) & ~is_open
+            meet |= (own != above) & (above >= 0)
+            count += own == count
+            room[c] = own
+            is_open = (walls[c] & WALL_RIGHT) - 1
+    return 0 if meet else count
+
+
 cdef int number_rooms(int width, int height, const u8* walls, int* room) noexcept nogil:
     """Give each cell its room's number, in reading order. Returns how many rooms there are."""
-    cdef int r, c, a, b, cell = 0, count = 0
+    cdef int r, c, a, b, cell = 0, count = number_plain_rooms(width, height, walls, room)
+    if count:
+        return count
     # Union-find in which a parent is always an earlier cell, so one more pass can number them.
     for r in range(height):
         for c in range(width):

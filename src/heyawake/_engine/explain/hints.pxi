@@ -103,7 +103,7 @@ cdef void write_next_step(Teller* w, Tutor* tutor) noexcept nogil:
     find_forced(&v)
     if v.found:
         know_truth(tutor, v.solution)
-    if v.found and not memcmp(v.solution, w.puzzle.marks, v.board.area):
+    if v.found and not memcmp(v.solution, w.puzzle.marks, v.area):
         write_stuck(w, new_step(&tutor.teacher, STUCK), "stuck.multiple")
         return
     tutor.level, tutor.over = EXPERT, False

@@ -237,7 +237,7 @@ cdef void find_level(Question* q) noexcept nogil:
     cdef Solver v
     if level >= EXPERT:  # below that, the techniques have proved it unique
         prepare_solver(&v, q.job, &q.puzzle, NO_NODE_LIMIT)
-        status = settle(&v, <u8*>take(q.job, b.area))
+        status = settle(&v, NULL)
     open_object(q.reply, NULL)
     write_word(q.reply, "status", status_name(status))
     write_word(q.reply, "level", level_name(level))

@@ -102,10 +102,10 @@ cdef int level_if_unique(Loosener* v, int most_level) noexcept nogil:
     cdef Solver solver
     cdef i64 nodes = MOST_LOOSENED_NODES if most_level == EXPERT else 0
     prepare_solver(&solver, v.job, &v.trial.packed, nodes)
-    solver.trial_work = INT64_MAX
-    cdef int status = settle(&solver, <u8*>take(v.job, v.out.packed.width * v.out.packed.height))
+    solver.all_trials = True
+    cdef int status = settle(&solver, NULL)
     nodes = nodes_used(&solver)
-    v.tries += solver.board.area + 4 * nodes
+    v.tries += solver.area + 4 * nodes
     give_back(v.job, held)
     return NO_LEVEL if status != UNIQUE else EXPERT if nodes else HARD
 

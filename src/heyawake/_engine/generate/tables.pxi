@@ -5,6 +5,7 @@ cdef void make_tables(Job* job) noexcept nogil:
     """The job must never end, as the tables live in its memory."""
     make_gap_tables()
     make_way_tables(job)
+    make_agreement_table()
     make_technique_table()
     make_pattern_table()
     make_shape_table()

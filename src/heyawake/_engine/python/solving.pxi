@@ -24,7 +24,7 @@ cdef class Solutions:
         return 0
 
     cdef bytes solution(self):
-        return copied(self.solver.solution, self.solver.board.area)
+        return copied(self.solver.solution, self.solver.area)
 
     def next(self):
         """The next solution's packed marks, or None. Time between calls is not counted."""
@@ -49,22 +49,38 @@ cdef class Solutions:
         return self.solution() if self.solver.found else None
 
 
-def solve(puzzle, bytes marks, i64 most_nodes, double timeout):
-    """The status as a number, two solutions or None in their place, and the nodes."""
+# `solve` fills the slots of its answer itself: constructors would add a third to a small solve.
+cdef object bare = object.__new__
+
+
+cdef object solved_marks(marks_class, puzzle, const Solver* v, const u8* cells):
+    marks = bare(marks_class)
+    PyObject_GenericSetAttr(marks, "_width", v.puzzle.width)
+    PyObject_GenericSetAttr(marks, "_cells", copied(cells, v.area))
+    PyObject_GenericSetAttr(marks, "_puzzle", puzzle)
+    return marks
+
+
+def solve(puzzle, bytes marks, i64 most_nodes, double timeout, tuple values not None):
+    """`values` has what the answer is made of: the classes Result and Marks, and the statuses."""
     cdef Packed packed
     cdef Solver v
+    result_class, marks_class, statuses = values
     _held = unpack(&packed, puzzle, marks)
     cdef JobOwner owner = new_job(timeout)
-    cdef int area = packed.width * packed.height
-    cdef bytes first = new_bytes(area)
     prepare_solver(&v, &owner.job, &packed, most_nodes)
-    v.first = <u8*><char*>first
     try:
         owner.run(<Task>find_two, &v)
     except BudgetExceeded:
         v.starved = True
-    second = copied(v.solution, area) if v.found > 1 else None
-    return status_of(&v), first if v.found else None, second, nodes_used(&v)
+    first = solved_marks(marks_class, puzzle, &v, v.first) if v.found else None
+    other = solved_marks(marks_class, puzzle, &v, v.solution) if v.found > 1 else None
+    result = bare(result_class)
+    PyObject_GenericSetAttr(result, "status", statuses[status_of(&v)])
+    PyObject_GenericSetAttr(result, "solution", first)
+    PyObject_GenericSetAttr(result, "other", other)
+    PyObject_GenericSetAttr(result, "nodes", nodes_used(&v))
+    return result
 
 
 def count_by_search(puzzle, int limit):

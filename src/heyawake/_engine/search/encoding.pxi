@@ -90,6 +90,7 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     cdef Search* s = <Search*>take_zeroed(job, sizeof(Search))
     cdef int i, regions = 0, count = b.size
     find_crowded_regions(b, &s.regions)
+    find_full_rooms(b, &s.regions)
     cdef Region* region = s.regions
     while region:
         count += region.count

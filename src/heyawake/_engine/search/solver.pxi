@@ -13,9 +13,10 @@ cdef enum:
 cdef struct Solver:
     Job* job
     Packed puzzle
+    int area
     i64 most_nodes
     i64 last_work  # of the job: the search starves after it
-    i64 trial_work  # of the job: the trials hand over after it
+    bint all_trials  # whether they go on however long they take
     Board* board
     Search* search
     LastCheck check
@@ -31,20 +32,23 @@ cdef inline void prepare_solver(Solver* v, Job* job, const Packed* p, i64 nodes)
     memset(v, 0, sizeof(Solver))
     v.job = job
     v.puzzle = p[0]
+    v.area = p.width * p.height
     v.most_nodes = nodes
     v.last_work = INT64_MAX
-    v.trial_work = job.work + TRIAL_WORK_A_CELL * max(p.width * p.height, 100)
+
+
+cdef inline i64 trial_work(const Solver* v) noexcept nogil:
+    """The job's work after which trials that start now hand over."""
+    return INT64_MAX if v.all_trials else v.job.work + TRIAL_WORK_A_CELL * max(v.area, 100)
 
 
 cdef inline i64 nodes_used(const Solver* v) noexcept nogil:
     return v.search.nodes if v.search else 0
 
 
-cdef Board* load_solver(Solver* v) noexcept nogil:
-    v.board = load_board(v.job, &v.puzzle)
-    v.solution = <u8*>take(v.job, v.board.area)
-    prepare_last_check(v.job, &v.check, &v.puzzle, v.board.packed_rooms)
-    return v.board
+cdef inline void load_solver(Solver* v) noexcept nogil:
+    v.solution = <u8*>take(v.job, v.area)
+    prepare_last_check(v.job, &v.check, &v.puzzle, rooms_by_cell(v.job, &v.puzzle))
 
 
 cdef void start_search(Solver* v) noexcept nogil:
@@ -53,30 +57,54 @@ cdef void start_search(Solver* v) noexcept nogil:
     v.search.last_work = v.last_work
 
 
-cdef bint deduce_first(Solver* v) noexcept nogil:
-    """False if there is no solution."""
-    cdef Board* b = load_solver(v)
+cdef inline int deduce_on_slate(Solver* v) noexcept nogil:
+    """Returns a status. Unless there is no solution, it leaves its marks in `solution`."""
+    cdef Frame f
+    cdef Slate slate = load_slate(&f, v.job, &v.puzzle, v.check.room)
+    if not start_slate(&f, &slate, v.puzzle.marks):
+        return NO_SOLUTION
+    if f.marked < v.area and not try_on_slate(&f, &slate, trial_work(v)):
+        return NO_SOLUTION
+    pack_slate(&f, &slate, v.solution)
+    return UNIQUE if f.marked == v.area and not f.drops_clues else UNDECIDED
+
+
+cdef int deduce_on_board(Solver* v, const u8* marks) noexcept nogil:
+    """Returns a status. A unique solution is left in `solution`."""
+    cdef Board* b = load_board(v.job, &v.puzzle)
+    v.board = b
     b.listing_steps = SOLVER_LISTING_STEPS
-    if not start_board(b, v.puzzle.marks):
-        return False
-    if b.marked == b.area:
-        return True
-    return try_likely_first(b, v.trial_work)
+    if not start_board(b, marks):
+        return NO_SOLUTION
+    if b.marked < b.area and not try_likely_first(b, trial_work(v)):
+        return NO_SOLUTION
+    if b.marked < b.area:
+        return UNDECIDED
+    pack_marks(b, v.solution)
+    return UNIQUE
+
+
+cdef inline int deduce_first(Solver* v) noexcept nogil:
+    load_solver(v)
+    if not fits_a_slate(&v.puzzle):
+        return deduce_on_board(v, v.puzzle.marks)
+    cdef int status = deduce_on_slate(v)
+    return deduce_on_board(v, v.solution) if status == UNDECIDED else status
 
 
 cdef bint advance(Solver* v) noexcept nogil:
     """Put the next solution in `solution`; False if there is none, or a budget ran out."""
+    cdef int status
     if v.finished:
         return False
     v.finished = True  # and stays so if the job fails
-    if not v.board:
-        if not deduce_first(v):
-            return False
-        if v.board.marked == v.board.area:
-            pack_marks(v.board, v.solution)
+    if not v.search:
+        status = deduce_first(v)
+        if status == UNIQUE:
             vouch_for(v.job, &v.check, v.solution)
             v.found = 1
-            return True
+        if status != UNDECIDED:
+            return status == UNIQUE
         start_search(v)
     if not next_solution(v.search):
         v.starved = v.search.starved
@@ -96,14 +124,16 @@ cdef void find_forced(Solver* v) noexcept nogil:
     """Leave in `solution` the marks that all solutions share, if any is `found`."""
     if advance(v) and v.search:
         v.finished = True
-        find_shared_marks(v.search, v.solution, <u8*>take(v.job, v.board.area))
+        find_shared_marks(v.search, v.solution, <u8*>take(v.job, v.area))
         v.starved = v.search.starved
 
 
 cdef void find_by_search_alone(Solver* v) noexcept nogil:
     """A second opinion on the techniques."""
-    cdef Board* b = load_solver(v)
+    cdef Board* b = load_board(v.job, &v.puzzle)
     cdef int i
+    load_solver(v)
+    v.board = b
     for i in range(b.rooms):
         b.room[i].need = b.room[i].clue
         b.room[i].state = COUNTED if b.room[i].clue >= 0 else CLOSED
@@ -118,13 +148,15 @@ cdef inline int status_of(const Solver* v) noexcept nogil:
 
 
 cdef void find_two(Solver* v) noexcept nogil:
+    if not v.first:
+        v.first = <u8*>take(v.job, v.area)
     if advance(v):
-        memcpy(v.first, v.solution, v.board.area)
+        memcpy(v.first, v.solution, v.area)
         advance(v)
 
 
 cdef inline int settle(Solver* v, u8* first) noexcept nogil:
-    """Seek two solutions, and return the status. The first, if `found`, is copied out."""
+    """Seek two solutions, and return the status. The first goes to `first`, which may be NULL."""
     v.first = first
     find_two(v)
     return status_of(v)

@@ -5,7 +5,7 @@ cdef Solver call_solver
 
 cdef public void hw_solve(i64 most_nodes) noexcept nogil:
     prepare_solver(&call_solver, &call_job, &call_puzzle, most_nodes)
-    settle(&call_solver, <u8*>take(&call_job, call_puzzle.width * call_puzzle.height))
+    find_two(&call_solver)
 
 
 cdef public Token* hw_solutions() noexcept nogil:

@@ -1,0 +1,147 @@
+# Trials on a slate, likeliest first.
+#
+# In published puzzles, a trial in a room that has just come down to two or three ways leads on at
+# a third of the usual cost, and shading a cell that extends a chain of shaded cells comes next.
+# When neither is left, the other cells are tried in turn.
+
+cdef enum:
+    MOST_LIKELY_WAYS = 3
+
+cdef struct Pile:  # a stack that holds nothing twice
+    u16* items
+    int count
+    u8* holds
+
+cdef struct SlateTrials:
+    Frame* frame
+    Slate* slate
+    Slate copy
+    Pile rooms
+    u64* noted_rooms
+    Pile chain_ends
+    int noted_shaded
+    u16* cleared  # by cell: how many marks the slate had when shading it broke no rule
+    int swept  # the last cell tried in turn
+    int idle  # the cells passed since the last mark
+
+
+cdef inline Pile new_pile(Job* job, int size) noexcept nogil:
+    return Pile(take_shorts(job, size + 1), 0, <u8*>take_zeroed(job, size))
+
+
+cdef inline void pile_if(Pile* pile, int item, bint wanted) noexcept nogil:
+    wanted &= pile.holds[item] ^ 1
+    pile.items[pile.count] = item
+    pile.holds[item] |= wanted
+    pile.count += wanted
+
+
+cdef inline int unpile(Pile* pile) noexcept nogil:
+    pile.count -= 1
+    pile.holds[pile.items[pile.count]] = False
+    return pile.items[pile.count]
+
+
+cdef inline bint has_few_ways(u64 room) noexcept nogil:
+    return <u32>(ways_left(room) - 2) <= MOST_LIKELY_WAYS - 2
+
+
+cdef inline void note_rooms(SlateTrials* t) noexcept nogil:
+    cdef const u64* rooms = t.slate.room
+    cdef u64* noted = t.noted_rooms
+    cdef u16* changed = t.frame.ripe_rooms  # idle between marks
+    cdef size_t i, count = 0
+    for i in range(1, t.frame.rooms):
+        changed[count] = i
+        count += rooms[i] != noted[i]
+        noted[i] = rooms[i]
+    for i in range(count):
+        pile_if(&t.rooms, changed[i], has_few_ways(rooms[changed[i]]))
+
+
+cdef inline void note_chain_ends(SlateTrials* t) noexcept nogil:
+    cdef const Frame* f = t.frame
+    cdef const u16* cell = t.slate.cell
+    cdef Pile ends = t.chain_ends
+    cdef int i, k, corner, stride = f.stride
+    for i in range(t.noted_shaded, f.shaded_count):
+        for k in range(4):
+            corner = f.shaded[i] + (stride if k & 2 else -stride) + (1 if k & 1 else -1)
+            pile_if(&ends, corner, cell[corner] == BLANK)
+    t.chain_ends = ends
+    t.noted_shaded = f.shaded_count
+
+
+cdef inline bint dot_tells(const SlateTrials* t, int cell) noexcept nogil:
+    """Whether anything may follow from a dot in a blank cell."""
+    cdef const Square* square = t.frame.square + cell
+    cdef u64 sums = sums_if_white(t.slate.gap, square, 0) & sums_if_white(t.slate.gap, square, 1)
+    return (ripe_among(sums) != 0) | room_is_ripe(t.slate.room[square.room] & ~square.room_bit)
+
+
+cdef inline bint breaks_on_copy(SlateTrials* t, int cell, int mark) noexcept nogil:
+    cdef Frame* f = t.frame
+    cdef int i, marked = f.marked, shaded = f.shaded_count
+    memcpy(t.copy.room, t.slate.room, f.slate_bytes)
+    cdef bint holds = mark_slate(f, &t.copy, cell, mark)
+    if holds:  # the trials of the cells that it shaded would lead no further
+        for i in range(shaded, f.shaded_count):
+            t.cleared[f.shaded[i]] = marked + 1
+    tick(f.job, f.marked - marked + (f.slate_bytes >> 10))
+    f.marked, f.shaded_count = marked, shaded
+    return not holds
+
+
+cdef inline int next_trial(SlateTrials* t, bint* dot_too) noexcept nogil:
+    """A blank cell to try, or 0 if all have been tried since the last mark."""
+    cdef const u16* cells = t.slate.cell
+    cdef int room, cell, size = t.frame.size
+    dot_too[0] = True
+    while t.rooms.count:
+        room = unpile(&t.rooms)
+        if has_few_ways(t.slate.room[room]):
+            return t.frame.room[room].cells[hw_lowest_bit(t.slate.room[room])]
+    note_chain_ends(t)
+    while t.chain_ends.count:
+        cell = unpile(&t.chain_ends)
+        if cells[cell] == BLANK and dot_tells(t, cell):
+            dot_too[0] = False
+            return cell
+    cell = t.swept
+    while t.idle < size:
+        t.idle += 1
+        cell = cell + 1 if cell + 1 < size else 0
+        if cells[cell] == BLANK:
+            t.swept = cell
+            return cell
+    return 0
+
+
+cdef bint try_on_slate(Frame* f, Slate* slate, i64 last_work) noexcept nogil:
+    """Make trials until none breaks a rule or the work is spent. False if there is no solution."""
+    cdef SlateTrials t = SlateTrials(
+        f, slate, new_slate(f),
+        new_pile(f.job, f.rooms), <u64*>take_zeroed(f.job, f.rooms * sizeof(u64)),
+        new_pile(f.job, f.size), 0,
+        <u16*>take_zeroed(f.job, f.size * sizeof(u16)), 0, 0,
+    )
+    cdef int cell, mark
+    cdef bint dot_too
+    note_rooms(&t)
+    while f.job.work < last_work:
+        cell = next_trial(&t, &dot_too)
+        if not cell:
+            break
+        if t.cleared[cell] != f.marked + 1 and breaks_on_copy(&t, cell, SHADED):
+            mark = DOT
+        elif dot_too and dot_tells(&t, cell) and breaks_on_copy(&t, cell, DOT):
+            mark = SHADED
+        else:
+            continue
+        if not mark_slate(f, slate, cell, mark):
+            return False
+        if f.marked == f.width * f.height:
+            break
+        t.idle = 0
+        note_rooms(&t)
+    return True

@@ -1,0 +1,46 @@
+# A bound for a room that is nearly as full as its cells allow.
+#
+# Cut the room's blank cells into pairs that touch, and single ones. Each holds one shaded cell at
+# most, so the clue says how many are white. Clauses over the cells alone cannot say that briefly:
+# a puzzle of long, full rooms takes ten times the conflicts without it.
+
+cdef enum:
+    MOST_WHITE_PAIRS = 6  # a looser bound prunes too little to pay for itself
+
+
+cdef void consider_pairs(Board* b, Region** found, const Room* room, int step) noexcept nogil:
+    """Pair each cell with the one a `step` on if it can be, and else with its other neighbour."""
+    cdef u8* unpaired = b.lister.taken
+    cdef Holding held = holding(b.job)
+    cdef int* groups = <int*>take_zeroed(b.job, GROUP_SIZE * room.blank * sizeof(int))
+    cdef int i, cell, mate, count = 0, turned = b.stride + 1 - step
+    for i in range(room.size):
+        unpaired[room.cells[i]] = b.mark[room.cells[i]] == BLANK
+    for i in range(room.size):
+        cell = room.cells[i]
+        if unpaired[cell]:
+            mate = cell + step if unpaired[cell + step] else (cell + turned) * unpaired[cell + turned]
+            unpaired[cell] = unpaired[mate] = False
+            groups[GROUP_SIZE * count] = cell
+            groups[GROUP_SIZE * count + 1] = mate
+            count += 1
+    tick(b.job, room.size >> 2)
+    if count == room.blank or count - room.need > MOST_WHITE_PAIRS:
+        give_back(b.job, held)
+        return
+    # It is a region with no cells, and so with no floating trees to count.
+    cdef Region* region = <Region*>take_zeroed(b.job, sizeof(Region))
+    region.groups = groups
+    region.count = count
+    region.slack = count - room.need
+    region.next = found[0]
+    found[0] = region
+
+
+cdef void find_full_rooms(Board* b, Region** found) noexcept nogil:
+    """Add each such room to the list, paired across and paired down."""
+    cdef int i
+    for i in range(b.rooms):
+        if b.room[i].state != CLOSED and b.room[i].need > 1:
+            consider_pairs(b, found, b.room + i, 1)
+            consider_pairs(b, found, b.room + i, b.stride)
