@@ -63,10 +63,10 @@ cdef inline int deduce_on_slate(Solver* v) noexcept nogil:
     cdef Slate slate = load_slate(&f, v.job, &v.puzzle, v.check.room)
     if not start_slate(&f, &slate, v.puzzle.marks):
         return NO_SOLUTION
-    if f.marked < v.area and not try_on_slate(&f, &slate, trial_work(v)):
+    if slate.marked < v.area and not try_on_slate(&f, &slate, trial_work(v)):
         return NO_SOLUTION
     pack_slate(&f, &slate, v.solution)
-    return UNIQUE if f.marked == v.area and not f.drops_clues else UNDECIDED
+    return UNIQUE if slate.marked == v.area and not f.drops_clues else UNDECIDED
 
 
 cdef int deduce_on_board(Solver* v, const u8* marks) noexcept nogil:

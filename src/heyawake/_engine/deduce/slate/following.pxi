@@ -33,14 +33,16 @@ cdef inline void shade_in_gaps(u16* gaps, const Square* square) noexcept nogil:
         hw_store_four(first, hw_load_four(first) | own * (HELD_GAP // LONGEST_LINE))
 
 
-cdef inline u16* join_chains(Frame* f, u16* cell, size_t at, u16* dots) noexcept nogil:
+cdef inline u16* join_chains(
+    const Frame* f, u16* cell, size_t at, u32 new_tree, u16* dots
+) noexcept nogil:
     """Shade a cell, give the trees that it joins their oldest label, and apply Split."""
     cdef Py_ssize_t stride = f.stride
     cdef u16* above = cell + at - stride
     cdef u16* below = cell + at + stride
     cdef u32 a = above[-1], b = above[1], c = below[-1], d = below[1]
     cdef u32 tree = EDGE_TREE + min(  # white cells wrap round to high numbers
-        a - EDGE_TREE, b - EDGE_TREE, c - EDGE_TREE, d - EDGE_TREE, <u32>f.shaded_count
+        a - EDGE_TREE, b - EDGE_TREE, c - EDGE_TREE, d - EDGE_TREE, new_tree
     )
     cdef u32 up, down, left, right
     cdef u16* branch = f.branches
@@ -104,9 +106,9 @@ cdef bint follow_slate(Frame* f, Slate* slate, size_t at, int dotted, int waitin
     cdef size_t number, step, stride = f.stride
     while True:
         if at:
-            f.shaded[f.shaded_count] = at
-            f.shaded_count += 1
-            f.marked += 1
+            f.shaded[slate.shaded] = at
+            slate.shaded += 1
+            slate.marked += 1
             dots = whiten(cell, at - stride, dots)
             dots = whiten(cell, at - 1, dots)
             dots = whiten(cell, at + 1, dots)
@@ -118,9 +120,9 @@ cdef bint follow_slate(Frame* f, Slate* slate, size_t at, int dotted, int waitin
             rooms[number] = room
             last_room[0] = number
             last_room += room_is_ripe(room)
-            dots = join_chains(f, cell, at, dots)
+            dots = join_chains(f, cell, at, slate.shaded, dots)
             at = 0
-        f.marked += dots - f.dots
+        slate.marked += dots - f.dots
         while dots != f.dots:
             dots -= 1
             square = f.square + dots[0]
@@ -145,7 +147,7 @@ cdef bint follow_slate(Frame* f, Slate* slate, size_t at, int dotted, int waitin
                 number = cells[hw_lowest_bit(white)]
                 white &= white - 1
                 cell[number] = DOT
-                f.marked += 1
+                slate.marked += 1
                 last_gap = whiten_in_gaps(gaps, f.square + number, last_gap)
             continue
         while next_gap != last_gap and not ripe_among(hw_load_four(gaps + next_gap[0])):

@@ -22,7 +22,7 @@ cdef inline size_t lay_line(
     cdef u64 weight, weights, wall_after, wall_before = 0, open_sums = 0
     cdef u16* next_start = f.line_start + 1
     cdef Square* square = f.square + cell
-    for weight in range(LONGEST_LINE, LONGEST_LINE + (f.height if down else f.width)):
+    for weight in range(LONGEST_LINE, <u64>LONGEST_LINE + (f.height if down else f.width)):
         wall_after = walls[0] >> down & 1
         weights = weight * (wall_before + (1 << 16) + (wall_after << 32))
         square.weights[down] = weights
@@ -137,7 +137,7 @@ cdef Slate load_slate(Frame* f, Job* job, const Packed* p, const int* room_numbe
         rooms += p.clues[i] >= 0
     f.job = job
     f.width, f.height, f.stride, f.size, f.rooms = p.width, p.height, p.width + 2, size, rooms
-    f.drops_clues = f.marked = f.shaded_count = 0
+    f.drops_clues = False
     f.square = <Square*>take(job, size * sizeof(Square))
     f.room = <BoxedRoom*>take(job, rooms * sizeof(BoxedRoom))
     f.line_start = take_shorts(job, 2 * size)

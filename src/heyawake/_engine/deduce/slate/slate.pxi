@@ -21,10 +21,12 @@ cdef enum:
     EDGE_TREE = DOT + 1  # the lowest label, and a DOT as far as that bit goes
     UNCLUED = 0  # for all cells without a clue
 
-cdef struct Slate:  # one piece of memory, which starts at `room`
-    u64* room
+cdef struct Slate:
+    u64* room  # the three arrays are one piece of memory
     u16* cell
     u16* gap
+    int marked
+    int shaded  # how many of `Frame.shaded` are its own
 
 cdef struct Square:  # what is fixed about a cell
     u64 weights[2]  # across and down: in each of three gaps, its weight or 0
@@ -50,9 +52,7 @@ cdef struct Frame:  # what all the slates of a puzzle share
     Square* square
     BoxedRoom* room
     u16* line_start  # by gap: the first cell of its line
-    int marked
-    u16* shaded  # in the order of marking
-    int shaded_count
+    u16* shaded  # cells, in the order of marking
     # The working space of following.pxi.
     u16* ripe_rooms
     u16* ripe_gaps
@@ -67,7 +67,7 @@ cdef inline u16* take_shorts(Job* job, size_t count) noexcept nogil:
 cdef inline Slate new_slate(const Frame* f) noexcept nogil:
     # Each way, there are no more stretches than cells.
     cdef u64* room = <u64*>take(f.job, f.rooms * sizeof(u64) + 3 * f.size * sizeof(u16))
-    return Slate(room, <u16*>(room + f.rooms), <u16*>(room + f.rooms) + f.size)
+    return Slate(room, <u16*>(room + f.rooms), <u16*>(room + f.rooms) + f.size, 0, 0)
 
 
 cdef inline int slate_cell(const Frame* f, int row, int column) noexcept nogil:

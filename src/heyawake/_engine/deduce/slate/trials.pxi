@@ -15,7 +15,8 @@ cdef struct Pile:  # a stack that holds nothing twice
 cdef struct SlateTrials:
     Frame* frame
     Slate* slate
-    Slate copy
+    Slate if_shaded
+    Slate if_dot
     Pile rooms
     u64* noted_rooms
     Pile chain_ends
@@ -51,7 +52,7 @@ cdef inline void note_rooms(SlateTrials* t) noexcept nogil:
     cdef u64* noted = t.noted_rooms
     cdef u16* changed = t.frame.ripe_rooms  # idle between marks
     cdef size_t i, count = 0
-    for i in range(1, t.frame.rooms):
+    for i in range(1, <size_t>t.frame.rooms):
         changed[count] = i
         count += rooms[i] != noted[i]
         noted[i] = rooms[i]
@@ -64,12 +65,12 @@ cdef inline void note_chain_ends(SlateTrials* t) noexcept nogil:
     cdef const u16* cell = t.slate.cell
     cdef Pile ends = t.chain_ends
     cdef int i, k, corner, stride = f.stride
-    for i in range(t.noted_shaded, f.shaded_count):
+    for i in range(t.noted_shaded, t.slate.shaded):
         for k in range(4):
             corner = f.shaded[i] + (stride if k & 2 else -stride) + (1 if k & 1 else -1)
             pile_if(&ends, corner, cell[corner] == BLANK)
     t.chain_ends = ends
-    t.noted_shaded = f.shaded_count
+    t.noted_shaded = t.slate.shaded
 
 
 cdef inline bint dot_tells(const SlateTrials* t, int cell) noexcept nogil:
@@ -79,17 +80,34 @@ cdef inline bint dot_tells(const SlateTrials* t, int cell) noexcept nogil:
     return (ripe_among(sums) != 0) | room_is_ripe(t.slate.room[square.room] & ~square.room_bit)
 
 
-cdef inline bint breaks_on_copy(SlateTrials* t, int cell, int mark) noexcept nogil:
+cdef inline bint holds_on(SlateTrials* t, Slate* copy, int cell, int mark) noexcept nogil:
     cdef Frame* f = t.frame
-    cdef int i, marked = f.marked, shaded = f.shaded_count
-    memcpy(t.copy.room, t.slate.room, f.slate_bytes)
-    cdef bint holds = mark_slate(f, &t.copy, cell, mark)
-    if holds:  # the trials of the cells that it shaded would lead no further
-        for i in range(shaded, f.shaded_count):
-            t.cleared[f.shaded[i]] = marked + 1
-    tick(f.job, f.marked - marked + (f.slate_bytes >> 10))
-    f.marked, f.shaded_count = marked, shaded
-    return not holds
+    memcpy(copy.room, t.slate.room, f.slate_bytes)
+    copy.marked = t.slate.marked
+    # The dot's trial lists its shaded cells after the other's, which may yet be kept.
+    copy.shaded = max(t.slate.shaded, t.if_shaded.shaded if mark == DOT else 0)
+    cdef bint holds = mark_slate(f, copy, cell, mark)
+    tick(f.job, copy.marked - t.slate.marked + (f.slate_bytes >> 10))
+    return holds
+
+
+cdef inline bint try_slate_cell(SlateTrials* t, int cell, bint dot_too) noexcept nogil:
+    """False if there is no solution."""
+    cdef Slate* slate = t.slate
+    cdef int i
+    cdef bint is_cleared = t.cleared[cell] == slate.marked + 1
+    if not is_cleared:
+        if not holds_on(t, &t.if_shaded, cell, SHADED):
+            return mark_slate(t.frame, slate, cell, DOT)
+        # The trials of the cells that it shaded would lead no further.
+        for i in range(slate.shaded, t.if_shaded.shaded):
+            t.cleared[t.frame.shaded[i]] = slate.marked + 1
+    if not (dot_too and dot_tells(t, cell)) or holds_on(t, &t.if_dot, cell, DOT):
+        return True
+    if is_cleared:
+        return mark_slate(t.frame, slate, cell, SHADED)
+    slate[0], t.if_shaded = t.if_shaded, slate[0]
+    return True
 
 
 cdef inline int next_trial(SlateTrials* t, bint* dot_too) noexcept nogil:
@@ -120,28 +138,20 @@ cdef inline int next_trial(SlateTrials* t, bint* dot_too) noexcept nogil:
 cdef bint try_on_slate(Frame* f, Slate* slate, i64 last_work) noexcept nogil:
     """Make trials until none breaks a rule or the work is spent. False if there is no solution."""
     cdef SlateTrials t = SlateTrials(
-        f, slate, new_slate(f),
+        f, slate, new_slate(f), new_slate(f),
         new_pile(f.job, f.rooms), <u64*>take_zeroed(f.job, f.rooms * sizeof(u64)),
         new_pile(f.job, f.size), 0,
         <u16*>take_zeroed(f.job, f.size * sizeof(u16)), 0, 0,
     )
-    cdef int cell, mark
+    cdef int cell, marked = -1
     cdef bint dot_too
-    note_rooms(&t)
-    while f.job.work < last_work:
+    while slate.marked < f.width * f.height and f.job.work < last_work:
+        if slate.marked != marked:
+            marked, t.idle = slate.marked, 0
+            note_rooms(&t)
         cell = next_trial(&t, &dot_too)
         if not cell:
             break
-        if t.cleared[cell] != f.marked + 1 and breaks_on_copy(&t, cell, SHADED):
-            mark = DOT
-        elif dot_too and dot_tells(&t, cell) and breaks_on_copy(&t, cell, DOT):
-            mark = SHADED
-        else:
-            continue
-        if not mark_slate(f, slate, cell, mark):
+        if not try_slate_cell(&t, cell, dot_too):
             return False
-        if f.marked == f.width * f.height:
-            break
-        t.idle = 0
-        note_rooms(&t)
     return True
