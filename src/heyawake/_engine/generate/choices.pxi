@@ -153,7 +153,7 @@ cdef inline int room_worth(const Setter* s, int size) noexcept nogil:
 cdef void try_rooms(Setter* s, int open_cell) noexcept nogil:
     cdef Layout* lay = s.layout
     cdef Board* b = lay.board
-    cdef int k, cell, number, worth, acts = lay.count, since = b.marked, turn = 0, fitted = 0
+    cdef int k, cell, number, worth, cost, acts = lay.count, since = b.marked, turn = 0, fitted = 0
     cdef Shapes shapes
     cdef Shape shape
     for k in range(1, lay.twins):  # lay it on the side where the sweep starts
@@ -171,11 +171,10 @@ cdef void try_rooms(Setter* s, int open_cell) noexcept nogil:
             fitted += 1
             number = b.cell[cell].room
             worth = room_worth(s, b.room[number].size) - RANK_COST * k - twins_cost(lay, cell)
-            if not s.all_clues or not blanks_cost(b, b.room + number):
-                offer_choice(
-                    s, worth + marks_worth(s, since, number) - blanks_cost(b, b.room + number),
-                    &shape, cell, NO_CLUE, False,
-                )
+            cost = blanks_cost(b, b.room + number)
+            if not s.all_clues or not cost:
+                cost -= marks_worth(s, since, number)
+                offer_choice(s, worth - cost, &shape, cell, NO_CLUE, False)
             try_clues(s, cell, &shape, worth, since)
         drop_acts(lay, acts)
 

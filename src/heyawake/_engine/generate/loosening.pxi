@@ -17,6 +17,7 @@ cdef struct Loosener:
     const u8* walls  # that must stay; or NULL
     int turn  # of the walls' symmetry
     Ints tried  # changes, each as a number
+    Box changed  # in `trial`
     i64 tries
 
 
@@ -100,11 +101,12 @@ cdef int level_if_unique(Loosener* v, int most_level) noexcept nogil:
     """Of `trial`, roughly: expert if the solver must search. NO_LEVEL if it is not unique."""
     cdef Holding held = holding(v.job)
     cdef Solver solver
-    cdef i64 nodes = MOST_LOOSENED_NODES if most_level == EXPERT else 0
-    prepare_solver(&solver, v.job, &v.trial.packed, nodes)
+    cdef int status = MULTIPLE
+    prepare_solver(&solver, v.job, &v.trial.packed, MOST_LOOSENED_NODES * (most_level == EXPERT))
     solver.all_trials = True
-    cdef int status = settle(&solver, NULL)
-    nodes = nodes_used(&solver)
+    if not finds_rival(v.job, v.trial, &v.changed):
+        status = settle(&solver, NULL)
+    cdef i64 nodes = nodes_used(&solver)
     v.tries += solver.area + 4 * nodes
     give_back(v.job, held)
     return NO_LEVEL if status != UNIQUE else EXPERT if nodes else HARD
@@ -122,22 +124,23 @@ cdef bint is_untried(Loosener* v, int first, int last) noexcept nogil:
 cdef bint draw_loosening(Loosener* v, Dice* dice, bint joins, bint drops) noexcept nogil:
     cdef const Packed* p = &v.out.packed
     cdef int cell = draw_below(dice, p.width * p.height), kind = draw_below(dice, 3)
-    cdef Box box = Box(cell // p.width, cell % p.width, cell // p.width, cell % p.width)
+    cdef Box* box = &v.changed
+    box[0] = Box(cell // p.width, cell % p.width, cell // p.width, cell % p.width)
     v.tries += 1
     if kind == 2:
         if not drops or v.fixed[cell] or p.clues[v.out.numbers[cell]] < 0:
             return False
-        if not close_box(v, &box) or not is_untried(v, box.left + MAX_SIDE * box.top, -1):
+        if not close_box(v, box) or not is_untried(v, box.left + MAX_SIDE * box.top, -1):
             return False
         copy_output(v.trial, v.out)
         v.trial.clues[v.out.numbers[cell]] = NO_CLUE
         return True
     box.right = min(box.right + (kind == 0) + draw_below(dice, 2), p.width - 1)
     box.bottom = min(box.bottom + (kind == 1) + draw_below(dice, 2), p.height - 1)
-    if not (joins and p.walls[cell] >> kind & 1 and close_box(v, &box)):
+    if not (joins and p.walls[cell] >> kind & 1 and close_box(v, box)):
         return False
     return is_untried(v, box.left + MAX_SIDE * box.top, box.right + MAX_SIDE * box.bottom) and (
-        join_rooms(v, box)
+        join_rooms(v, box[0])
     )
 
 

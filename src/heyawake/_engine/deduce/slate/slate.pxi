@@ -70,6 +70,11 @@ cdef inline Slate new_slate(const Frame* f) noexcept nogil:
     return Slate(room, <u16*>(room + f.rooms), <u16*>(room + f.rooms) + f.size, 0, 0)
 
 
+cdef inline void copy_slate(const Frame* f, Slate* copy, const Slate* slate) noexcept nogil:
+    memcpy(copy.room, slate.room, f.slate_bytes)
+    copy.marked, copy.shaded = slate.marked, slate.shaded
+
+
 cdef inline int slate_cell(const Frame* f, int row, int column) noexcept nogil:
     return (row + 2) * f.stride + column + 2
 

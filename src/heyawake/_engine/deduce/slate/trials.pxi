@@ -82,10 +82,9 @@ cdef inline bint dot_tells(const SlateTrials* t, int cell) noexcept nogil:
 
 cdef inline bint holds_on(SlateTrials* t, Slate* copy, int cell, int mark) noexcept nogil:
     cdef Frame* f = t.frame
-    memcpy(copy.room, t.slate.room, f.slate_bytes)
-    copy.marked = t.slate.marked
-    # The dot's trial lists its shaded cells after the other's, which may yet be kept.
-    copy.shaded = max(t.slate.shaded, t.if_shaded.shaded if mark == DOT else 0)
+    copy_slate(f, copy, t.slate)
+    if mark == DOT:  # its shaded cells go after those of the other trial, which may yet be kept
+        copy.shaded = max(copy.shaded, t.if_shaded.shaded)
     cdef bint holds = mark_slate(f, copy, cell, mark)
     tick(f.job, copy.marked - t.slate.marked + (f.slate_bytes >> 10))
     return holds
