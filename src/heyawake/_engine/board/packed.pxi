@@ -37,7 +37,7 @@ cdef bint has_outer_wall(int width, int height, const u8* walls) noexcept nogil:
     return found != 0
 
 
-cdef inline int number_plain_rooms(int width, int height, const u8* walls, int* room) noexcept nogil:
+cdef int number_plain_rooms(int width, int height, const u8* walls, int* room) noexcept nogil:
     """`number_rooms` in one pass, as for rectangles. 0 if two parts of a room meet on the way."""
     cdef int r, c, above, is_open, own = 0, count = 0, meet = 0
     for c in range(width):

@@ -117,14 +117,14 @@ cdef bint try_likely_first(Board* b, i64 last_work) noexcept nogil:
     return True
 
 
-cdef inline bint is_likely_trial(const Board* b, int cell) noexcept nogil:
-    """Whether shading it extends a chain, or leaves a room that holds or touches it one way."""
+cdef inline bint leaves_one_way(const Board* b, int cell) noexcept nogil:
+    """Whether shading it leaves a room that holds or touches it one way."""
     cdef const Cell* at = b.cell + cell
     cdef u64 ways = b.room[at.room].alive & at.ways
-    cdef bint likely = is_one_way(ways) | (tree_neighbours(&b.forest, cell) > 0)
+    cdef bint leaves = is_one_way(ways)
     cdef int k
     for k in range(4):
         at = b.cell + cell + b.side[k]
         ways = b.room[at.room].alive
-        likely |= (ways & at.ways != 0) & is_one_way(ways & ~at.ways)
-    return likely
+        leaves |= (ways & at.ways != 0) & is_one_way(ways & ~at.ways)
+    return leaves

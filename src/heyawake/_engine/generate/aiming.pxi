@@ -8,8 +8,9 @@
 cdef enum:
     # A few styles take many times as long as the rest. These bound the wait for one, in tries a
     # cell; a large board is exempt, as starting it again would cost more.
-    FIRST_PATIENCE = 45
-    FREE_TRIES = 35  # after so many, each attempt has a new manner, with no symmetry of its own
+    FIRST_PATIENCE = 28
+    MOST_PATIENCE_FACTOR = 10  # it grows by that much with each attempt
+    FREE_TRIES = 24  # after so many, each attempt has a new manner, with no symmetry of its own
     LARGEST_IMPATIENT = 400  # cells
     LEAST_AIMED_ATTEMPTS = 12
     CRAMPED_TRIES = 1000000  # under a second: for what may well not exist
@@ -23,7 +24,19 @@ cdef enum:
     THINNED_HEAT = 215  # below this, a medium puzzle has clues to spare
     HARD_HEAT = 290
     EXPERT_HEAT = 640
+    LEAST_HEAT = MEDIUM_HEAT - 30
     MOST_HEAT = 1200
+    TRIAL_THINNING_HEAT = HARD_HEAT + 60  # above each of these, a hard manner gains one thing
+    ANY_TRIAL_HEAT = HARD_HEAT + 100
+    LOOSENING_HEAT = HARD_HEAT + 130
+    MOST_TRIALS_HEAT = HARD_HEAT + 200
+    HEAT_A_LOOSENING = 30
+    EXPERT_LOOSENING_HEAT = EXPERT_HEAT + 100  # one change is enough below this
+    HEAT_AN_EXPERT_LOOSENING = 50
+    LEAST_TRIAL_RATE = 4  # at HARD_HEAT; as in `Style`
+    HEAT_A_TRIAL = 4
+    LEAST_TRIAL_REACH = 12
+    HEAT_A_MARK_OF_REACH = 5
     # How far from the order a puzzle is, on the scale of the score.
     MISSING_STEP = 200
     STRAY_STEP = 40  # a hard one that is not the lesson's
@@ -31,6 +44,7 @@ cdef enum:
     FAR_OFF = 1 << 28
     STRIP_ATTEMPTS = 50
     LESSON_HEAT = 60  # above the least for a hard puzzle
+    LESSON_FACTOR = 15  # on the chance of its shape
     LESSON_USES = 3  # that a lesson hopes for; it settles for one fewer after each
     ATTEMPTS_A_LESSON_USE = 150  # so many attempts
 
@@ -57,26 +71,27 @@ cdef int least_level_for(const Order* order) noexcept nogil:
 
 
 cdef void heat_manner(Manner* m, int heat) noexcept nogil:
-    cdef int over = max(heat - HARD_HEAT, 0)
-    m.style.trial_rate = 4 + min(over, 200) // 4
-    m.style.trial_reach = m.thinning_reach = 12 + over // 5
-    m.style.any_trial = over > 100
-    m.thinning = HARD if over > 60 else MEDIUM
-    m.loosenings = max(0, over - 130) // 30
+    cdef Style* s = &m.style
+    heat = max(heat, HARD_HEAT)
+    s.trial_rate = LEAST_TRIAL_RATE + (min(heat, MOST_TRIALS_HEAT) - HARD_HEAT) // HEAT_A_TRIAL
+    s.trial_reach = LEAST_TRIAL_REACH + (heat - HARD_HEAT) // HEAT_A_MARK_OF_REACH
+    s.any_trial, s.chain_trials = heat > ANY_TRIAL_HEAT, True
+    m.thinning, m.thinning_reach = HARD if heat > TRIAL_THINNING_HEAT else MEDIUM, s.trial_reach
+    m.loosenings = max(0, heat - LOOSENING_HEAT) // HEAT_A_LOOSENING
 
 
 cdef void favour_lesson(Attempt* a, int pattern) noexcept nogil:
     cdef Style* s = &a.manner.style
     if pattern == CHECKERBOARD or pattern == CHECKERBOARD_PAIR or pattern == CORNER_TWO:
-        favour_shape(s, 2, 2, 2)
+        favour_shape(s, 2, 2, 2, LESSON_FACTOR)
     elif pattern == FULL_STRIP:
-        favour_shape(s, 1, 3, 2)
+        favour_shape(s, 1, 3, 2, LESSON_FACTOR)
     elif pattern == EDGE_THREE:
-        favour_shape(s, 2, 3, 3)
+        favour_shape(s, 2, 3, 3, LESSON_FACTOR)
     elif pattern == FULL_SQUARE or pattern == CORNER_FOUR:
-        favour_shape(s, 3, 3, 5 if pattern == FULL_SQUARE else 4)
+        favour_shape(s, 3, 3, 5 if pattern == FULL_SQUARE else 4, LESSON_FACTOR)
     elif pattern == CROWDED_EDGE:
-        favour_shape(s, 2, 4, 3)
+        favour_shape(s, 2, 4, 3, LESSON_FACTOR)
 
 
 cdef inline bint is_fresh(const Aim* x) noexcept nogil:
@@ -87,7 +102,7 @@ cdef inline bint is_fresh(const Aim* x) noexcept nogil:
 cdef void choose_manner(Aim* x) noexcept nogil:
     cdef Attempt* a = &x.attempt
     cdef const Order* order = a.order
-    cdef int pattern, level = order.level
+    cdef int pattern, over, level = order.level
     if level == NO_LEVEL:
         level = (x.heat >= MEDIUM_HEAT) + (x.heat >= HARD_HEAT) + (x.heat >= EXPERT_HEAT)
         level = max(level, least_level_for(order))
@@ -99,7 +114,8 @@ cdef void choose_manner(Aim* x) noexcept nogil:
         a.manner.thinning = MEDIUM
         a.manner.style.room_split_worth = a.manner.style.edge_cost = 0  # loosens sooner
         if not x.planting:
-            a.manner.loosenings = 1 + max(0, x.heat - EXPERT_HEAT - 100) // 50
+            over = max(0, x.heat - EXPERT_LOOSENING_HEAT)
+            a.manner.loosenings = 1 + over // HEAT_AN_EXPERT_LOOSENING
     elif level == HARD and order.most_score:
         heat_manner(&a.manner, x.heat)
     elif level == MEDIUM and order.most_score and x.heat < THINNED_HEAT:
@@ -152,7 +168,7 @@ cdef int judge_aim(Aim* x) noexcept nogil:
         return FAR_OFF
     if order.most_score and a.sketch != &x.rubbed:
         x.heat += ((order.least_score + order.most_score) // 2 - score_of(&e)) // 2
-        x.heat = max(MEDIUM_HEAT - 30, min(x.heat, MOST_HEAT))
+        x.heat = max(LEAST_HEAT, min(x.heat, MOST_HEAT))
     return far + distance_from_order(x, &e)
 
 
@@ -203,7 +219,7 @@ cdef void pursue(Aim* x, Order* order, i64 most_tries) noexcept nogil:
     cdef int far, area = order.given.width * order.given.height
     while x.attempts < LEAST_AIMED_ATTEMPTS or a.tries < most_tries:
         a.tries += area
-        a.patience = FIRST_PATIENCE * min(1 + x.attempts, 10)
+        a.patience = FIRST_PATIENCE * min(1 + x.attempts, MOST_PATIENCE_FACTOR)
         if area > LARGEST_IMPATIENT:
             a.patience = 1 << 30
         far = judge_aim(x) if prepare_attempt(x) and make_attempt(a) else FAR_OFF

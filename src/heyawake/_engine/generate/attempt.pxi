@@ -9,6 +9,7 @@ cdef enum:
     FIRST_RECIPE_TRIES = 100  # a cell
     LARGEST_THINNED = 2500  # cells: a larger board loses only needless 0s and 1s
     BENT_PERCENT = 35
+    LEAST_SHADED_PERCENT = 22
 
 cdef struct Manner:  # how to set it
     int level
@@ -105,6 +106,7 @@ cdef bint set_puzzle(Attempt* a) noexcept nogil:
     for k in range(m.twins):
         lay.turns[k] = turn_on_board(m.turns[k], turn)
     s.style, s.all_clues = m.style, a.order.all_clues
+    lay.tallies_splits = m.style.room_split_worth != 0
     if not start_from(lay, a.sketch, turn, m.level):
         return False
     if m.counts:
@@ -156,7 +158,7 @@ cdef bint is_worth_solving(Attempt* a, Deducer* d) noexcept nogil:
         return True  # a draft, or what was planted, decides its look
     if not is_roomy(b.width, b.height):
         return shaded > 0
-    if 100 * shaded < 22 * b.area or 2 * zeros > clues:
+    if 100 * shaded < LEAST_SHADED_PERCENT * b.area or 2 * zeros > clues:
         return False
     if b.area < TINY and b.rooms < LEAST_TINY_ROOMS:
         if a.manner.level < EXPERT and not is_aimed(a.order):

@@ -125,7 +125,7 @@ cdef void try_clues(Setter* s, int cell, const Shape* shape, int worth, int sinc
     if not (on_board(b, first - b.stride - 1) and on_board(b, last + b.stride + 1)):
         worth -= s.style.edge_cost
     for clue in range(shaded, most + 1):
-        cost = cost_of_clue(&s.style, room.size, clue)
+        cost = cost_of_clue(&s.style, room, clue)
         if cost - s.style.clue_cost > DEAREST_CLUE + PATIENCE_WORTH * s.stuck:
             continue
         fits = write_clue(lay, number, clue)
@@ -208,6 +208,14 @@ cdef inline Box around_room(const Board* b, const Room* room) noexcept nogil:
     return widened(box, 1, 1)
 
 
+cdef inline bint is_tried_in_style(const Setter* s, int cell) noexcept nogil:
+    """Trials that leave a room one way are seen soonest, and then those that extend a chain."""
+    cdef const Board* b = s.layout.board
+    if s.style.any_trial or (s.style.chain_trials and tree_neighbours(&b.forest, cell)):
+        return True
+    return leaves_one_way(b, cell)
+
+
 cdef int make_trials(Setter* s, Box box) noexcept nogil:
     """Take the trials in a box until one leads somewhere, which sets `led_on`.
 
@@ -221,7 +229,7 @@ cdef int make_trials(Setter* s, Box box) noexcept nogil:
     for r in range(max(0, box.top), min(b.height, box.bottom + 1)):
         for c in range(max(0, box.left), min(b.width, box.right + 1)):
             cell = cell_at(b, r, c)
-            if b.mark[cell] != BLANK or not (s.style.any_trial or is_likely_trial(b, cell)):
+            if b.mark[cell] != BLANK or not is_tried_in_style(s, cell):
                 continue
             for k in range(1 + s.style.dot_trials):
                 marked = b.marked

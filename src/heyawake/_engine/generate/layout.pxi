@@ -50,7 +50,8 @@ cdef struct Layout:
     int laid_cells
     int trials_taken  # that lead on
     bint gaps_told  # whether gaps ruled out some ways of the room that was last clued
-    int room_splits  # uses of Room split that followed from that clue
+    bint tallies_splits
+    int room_splits  # uses of Room split that followed from that clue, or UNTALLIED
     i64 tries  # acts done, for good or not
 
 
@@ -149,7 +150,7 @@ cdef bint write_clue(Layout* lay, int number, int clue) noexcept nogil:
     if b.level != EASY and b.room[number].need > 0 and not follow_room_gaps(b, b.room + number):
         return False
     lay.gaps_told = b.room[number].alive != ways
-    b.room_splits = 0
+    b.room_splits = 0 if lay.tallies_splits else UNTALLIED
     cdef bint holds = follow(b)
     lay.room_splits, b.room_splits = b.room_splits, UNTALLIED
     return holds

@@ -18,6 +18,11 @@ cdef struct Style:
     int zero_cost
     int loose_cost
     int one_cost
+    int two_cost
+    int strip_clue_cost  # in a room one cell wide
+    int small_clue_cost  # in a room of one or two cells
+    int full_cost  # for half of a room or more
+    int clue_cost_a_cell
     int high_cost  # of a clue of 4 or more
     int edge_cost  # of a clue at the edge, where clues tell most and so would gather
     int gap_worth  # of a clue whose ways the gaps narrow
@@ -29,6 +34,7 @@ cdef struct Style:
     int trial_worth  # of a clue that allows a trial which leads somewhere
     int trial_reach
     int room_split_worth
+    bint chain_trials  # whether a trial is likely just for extending a chain
     bint any_trial  # or only the likely ones
     bint dot_trials  # whether it also supposes that cells are white
     int symmetric  # percent of puzzles
@@ -71,6 +77,10 @@ cdef int usual_shape_chance(int short_side, int long_side) noexcept nogil:
     return max(chance, 1)
 
 
+cdef inline int block_percent(const School* school, int size) noexcept nogil:
+    return school.fours if size == 4 else school.sixes if size == 6 else school.nines
+
+
 cdef void draw_shapes(Dice* dice, Style* s, const School* school) noexcept nogil:
     cdef int height, width, chance
     cdef int thin = school.thin * draw_factor(dice, THIN_SPREAD * school.spread // 100) // 100
@@ -82,19 +92,21 @@ cdef void draw_shapes(Dice* dice, Style* s, const School* school) noexcept nogil
             chance = usual_shape_chance(width, height)
             if width == 1:
                 chance = chance * (lone if height == 1 else thin) // 100
+            if height * width == 2:
+                chance = chance * school.dominoes // 100
             if height >= 3 * width:
                 chance = chance * lanky // 100
             if height * width >= 10:
                 chance = chance * large // 100
-            if height == width == 2:
-                chance = chance * school.fours // 100
+            if width > 1 and height <= 3:
+                chance = chance * block_percent(school, height * width) // 100
             chance = chance * draw_factor(dice, SHAPE_SPREAD) // 100
             chance = max(chance, 1) * (height * width <= LARGEST_NEW_ROOM)
             s.shape_chance[height][width] = s.shape_chance[width][height] = chance
 
 
-cdef void favour_shape(Style* s, int height, int width, int clue) noexcept nogil:
-    s.shape_chance[height][width] = min(s.shape_chance[height][width] * MOTIF_FACTOR, MOST_CHANCE)
+cdef void favour_shape(Style* s, int height, int width, int clue, int factor) noexcept nogil:
+    s.shape_chance[height][width] = min(s.shape_chance[height][width] * factor, MOST_CHANCE)
     s.shape_chance[width][height] = s.shape_chance[height][width]
     s.motif_size, s.motif_clue = height * width, clue
 
@@ -107,7 +119,7 @@ cdef void draw_motif(Dice* dice, Style* s) noexcept nogil:
         1, 3, 2, 1, 2, 1, 1, 1, -1, 3, 3, 4, 3, 3, 3, 2, 4, 3,
     ]
     cdef const int* motif = motifs + 3 * draw_below(dice, 12)
-    favour_shape(s, motif[0], motif[1], motif[2])
+    favour_shape(s, motif[0], motif[1], motif[2], MOTIF_FACTOR)
     s.room_size = (3 * s.room_size + 10 * s.motif_size) // 4
 
 
@@ -137,6 +149,19 @@ cdef const School* draw_school(Dice* dice, int area) noexcept nogil:
     return SCHOOLS + i
 
 
+cdef void ease_school(School* s) noexcept nogil:
+    """The easy techniques need small rooms and plain clues, and would lean on rooms of one cell."""
+    s.spread //= 2
+    s.lone, s.lone_cost, s.halls = EASY_LONE, EASY_LONE_COST, 0
+    s.large, s.nines = s.large * EASY_LARGE // 100, s.nines * EASY_NINES // 100
+    s.thin = s.thin * EASY_THIN // 100
+    s.clue_cost, s.zero_cost, s.one_cost = EASY_CLUE_COST, EASY_ZERO_COST, EASY_ONE_COST
+    s.loose_cost, s.full_cost = EASY_LOOSE_COST, EASY_FULL_COST
+    s.clue_cost_a_cell, s.edge_cost = EASY_CLUE_COST_A_CELL, EASY_EDGE_COST
+    s.two_cost = s.high_cost = s.strip_clue_cost = s.small_clue_cost = s.large_clue_cost = 0
+    s.split_worth = s.room_split_worth = 0
+
+
 cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexcept nogil:
     """As in published puzzles, a larger board has larger rooms and a calmer style."""
     cdef int largeness = percent_along(area, 100, (MIDDLING + FULLY_LARGE) // 2)
@@ -148,51 +173,57 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
         size = size * (200 + area) // 300
     if area < TINY:
         size = min(size, area)  # about ten rooms
-    if level == EASY:  # its techniques need small rooms, and would have too many of one cell
+    if level == EASY:
         size = (size + 3 * EASY_ROOM_SIZE) // 4
-        school.lone, school.spread = EASY_LONE, school.spread // 2
-        school.clue_cost, school.zero_cost = EASY_CLUE_COST, EASY_ZERO_COST
-        school.loose_cost, school.edge_cost, school.split_worth = EASY_LOOSE_COST, 0, 0
+        ease_school(&school)
     memset(s, 0, sizeof(Style))
     s.room_size = size * draw_factor(dice, SIZE_SPREAD * school.spread // 100) // 100
     s.room_size = min(s.room_size, 12 + 8 * width)
     draw_shapes(dice, s, &school)
     if draw_chance(dice, school.motifs * (100 - FEWER_MOTIFS_WHEN_LARGE * largeness // 100) // 100):
         draw_motif(dice, s)
-    if level != EASY and draw_chance(dice, HALL_PERCENT * (25 + largeness) // 125):
+    if draw_chance(dice, school.halls * (25 + largeness) // 125):
         draw_hall(dice, s)
     s.symmetric = school.symmetric * (100 - LESS_SYMMETRIC_WHEN_LARGE * largeness // 100) // 100
-    s.lone_cost = EASY_LONE_COST if level == EASY else LONE_COST
-    s.room_split_worth = ROOM_SPLIT_WORTH
+    s.lone_cost = school.lone_cost
+    s.room_split_worth = school.room_split_worth
     s.flush, s.sliver = school.flush, school.sliver
     s.level_with = school.level_with * (BANDS_FACTOR if draw_chance(dice, BANDS_PERCENT) else 1)
     s.clue_cost = draw_around(dice, school.clue_cost, CLUE_SPREAD * school.spread // 100)
     s.clue_cost += school.large_clue_cost * largeness // 100
     s.zero_cost = draw_around(dice, school.zero_cost, ZERO_SPREAD)
-    s.loose_cost = draw_around(dice, school.loose_cost, LOOSE_SPREAD * school.spread // 100)
-    s.gap_worth = draw_around(dice, GAP_WORTH, GAP_SPREAD)
-    s.one_cost, s.high_cost = school.one_cost, school.high_cost
+    s.loose_cost = school.loose_cost
+    s.gap_worth = draw_around(dice, school.gap_worth, GAP_SPREAD)
+    s.one_cost, s.two_cost, s.high_cost = school.one_cost, school.two_cost, school.high_cost
+    s.strip_clue_cost, s.small_clue_cost = school.strip_clue_cost, school.small_clue_cost
+    s.full_cost, s.clue_cost_a_cell = school.full_cost, school.clue_cost_a_cell
     s.edge_cost, s.split_worth = school.edge_cost, school.split_worth
     if level >= HARD:
-        s.gift_cost = school.gift_cost + GRUDGED_GIFT_COST * draw_chance(dice, GRUDGING_PERCENT)
+        s.gift_cost = school.gift_cost + GRUDGED_GIFT_COST * draw_chance(dice, school.grudging)
         s.trial_rate = school.trial_rate * draw_factor(dice, TRIAL_SPREAD) // 100
         s.trial_rate = 1 + s.trial_rate * (100 - FEWER_TRIALS_WHEN_LARGE * largeness // 100) // 100
+        s.chain_trials = draw_chance(dice, school.chain_trials)
         s.trial_worth = draw_around(dice, TRIAL_WORTH, TRIAL_WORTH_SPREAD)
         s.trial_reach = TRIAL_REACH * draw_factor(dice, REACH_SPREAD) // 100
 
 
-cdef inline int cost_of_clue(const Style* s, int size, int clue) noexcept nogil:
+cdef inline int cost_of_clue(const Style* s, const Room* room, int clue) noexcept nogil:
     """Setters give tight clues: a third of a room or more."""
+    cdef int size = room.size
     cdef int cost = s.clue_cost + s.loose_cost * max(0, size - 3 * clue) // 2
     if clue == 0:
         cost += s.zero_cost
     elif clue == 1:
         cost += s.one_cost
+    elif clue == 2:
+        cost += s.two_cost
     elif clue >= 4:
         cost += s.high_cost
     if size <= 2:
-        cost += SMALL_CLUE_COST
+        cost += s.small_clue_cost
+    elif min(room.width, room.height) == 1:
+        cost += s.strip_clue_cost
     if 2 * clue >= size:
-        cost += FULL_COST
-    cost -= CLUE_WORTH_A_CELL * size
+        cost += s.full_cost
+    cost += s.clue_cost_a_cell * size
     return cost - MOTIF_WORTH * (size == s.motif_size and clue == s.motif_clue)

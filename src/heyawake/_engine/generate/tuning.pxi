@@ -7,94 +7,92 @@
 cdef enum:  # how often each shape is tried, for each way round
     CHANCE_1X1 = 84
     CHANCE_1X2 = 275
-    CHANCE_1X3 = 318
-    CHANCE_1X4 = 138
+    CHANCE_1X3 = 405
+    CHANCE_1X4 = 274
     CHANCE_2X2 = 1760
     CHANCE_2X3 = 1149
-    CHANCE_2X4 = 233
+    CHANCE_2X4 = 212
     CHANCE_3X3 = 1547
-    CHANCE_3X4 = 98
-    CHANCE_HALL = 148
-    LONGER_STRIP = 59  # percent of that, for each cell more of length
-    LONGER_BLOCK = 28
+    CHANCE_3X4 = 334
+    CHANCE_HALL = 70
+    LONGER_STRIP = 52  # percent of that, for each cell more of length
+    LONGER_BLOCK = 13
     OWN_TWIN_FACTOR = 3  # for a room that is symmetric by itself
-    MOTIF_FACTOR = 15  # for the motif's shape
-    BANDS_FACTOR = 4  # for walls in line, in a puzzle of bands
+    MOTIF_FACTOR = 6  # for the motif's shape
+    BANDS_FACTOR = 2  # for walls in line, in a puzzle of bands
 
 cdef enum:  # how far one puzzle's style strays: in tenths of a doubling, then as costs
     SIZE_SPREAD = 7
-    SHAPE_SPREAD = 8  # of each shape by itself
-    THIN_SPREAD = 11
-    LONE_SPREAD = 46
-    LANKY_SPREAD = 16
-    LARGE_SPREAD = 23
-    TRIAL_SPREAD = 22
-    REACH_SPREAD = 4
-    CLUE_SPREAD = 44
-    ZERO_SPREAD = 22
-    LOOSE_SPREAD = 13
-    GAP_SPREAD = 61
-    TRIAL_WORTH_SPREAD = 87
+    SHAPE_SPREAD = 9  # of each shape by itself
+    THIN_SPREAD = 13
+    LONE_SPREAD = 41
+    LANKY_SPREAD = 20
+    LARGE_SPREAD = 14
+    TRIAL_SPREAD = 13
+    REACH_SPREAD = 5
+    CLUE_SPREAD = 6
+    ZERO_SPREAD = 38
+    GAP_SPREAD = 115
+    TRIAL_WORTH_SPREAD = 132
 
 cdef enum:  # percent of puzzles
     BANDS_PERCENT = 54
-    HALL_PERCENT = 19  # of large ones, that have a room far larger than the rest
-    GRUDGING_PERCENT = 22  # that avoid clues which mark something by themselves
-    HARD_THINNING_PERCENT = 23  # that are thinned with trials
+    HARD_THINNING_PERCENT = 29  # that are thinned with trials
     QUARTER_TURN_PERCENT = 20  # of the symmetric ones
     TWO_MIRRORS_PERCENT = 12
 
 cdef enum:  # percent less on a large board
-    CALMER_WHEN_LARGE = 72
-    THINNER_WHEN_LARGE = 77
-    FEWER_MOTIFS_WHEN_LARGE = 76
-    FEWER_TRIALS_WHEN_LARGE = 30
-    LESS_SYMMETRIC_WHEN_LARGE = 84
+    CALMER_WHEN_LARGE = 58
+    THINNER_WHEN_LARGE = 76
+    FEWER_MOTIFS_WHEN_LARGE = 65
+    FEWER_TRIALS_WHEN_LARGE = 37
+    LESS_SYMMETRIC_WHEN_LARGE = 76
 
 cdef enum:  # what an easy puzzle has in place of its school's
-    EASY_ROOM_SIZE = 54
-    EASY_LONE = 15
-    EASY_LONE_COST = 35
-    EASY_CLUE_COST = 0
-    EASY_ZERO_COST = 60
-    EASY_LOOSE_COST = 10
+    EASY_ROOM_SIZE = 47
+    EASY_LONE = 13
+    EASY_LONE_COST = 47
+    EASY_LARGE = 5  # percent of the school's, as are the next two
+    EASY_NINES = 83
+    EASY_THIN = 82
+    EASY_CLUE_COST = -31
+    EASY_ONE_COST = -18
+    EASY_FULL_COST = -3
+    EASY_CLUE_COST_A_CELL = 4
+    EASY_EDGE_COST = 5
+    EASY_ZERO_COST = 27
+    EASY_LOOSE_COST = 4
 
 cdef enum:  # marks and blank cells
     OLD_MARK_WORTH = 16
-    OPEN_MARK_WORTH = 1  # in open space or the new room
-    SHADED_WORTH = -11  # more
-    FOCUS_WORTH = 45  # more
+    OPEN_MARK_WORTH = 4  # in open space or the new room
+    SHADED_WORTH = -16  # more
+    FOCUS_WORTH = 47  # more
     RIM_BLANK_COST = 5  # in the new room
-    DEEP_BLANK_COST = 4  # more, if no open space touches it
+    DEEP_BLANK_COST = 6  # more, if no open space touches it
     TWIN_BLANK_PERCENT = 50  # of that, in its twins
 
 cdef enum:  # rooms
-    CELL_WORTH = 35  # for four cells, up to twelve
-    LARGE_CELL_WORTH = 11  # for each beyond
-    LEAN_WORTH = 40  # more for four cells, when a row has one room too many
-    LONE_COST = 8  # of a room of one cell
-    RANK_COST = -2  # for each shape that was drawn before it
+    CELL_WORTH = 33  # for four cells, up to twelve
+    LARGE_CELL_WORTH = 14  # for each beyond
+    LEAN_WORTH = 31  # more for four cells, when a row has one room too many
+    RANK_COST = 4  # for each shape that was drawn before it
 
 cdef enum:  # clues, besides the style's costs
-    CLUE_WORTH_A_CELL = -2
-    SMALL_CLUE_COST = -10  # in a room of one or two cells
-    FULL_COST = -3  # for half of a room or more
-    GAP_WORTH = 45
-    ROOM_SPLIT_WORTH = 90  # for each use of that technique that follows
     MOST_ROOM_SPLITS = 2
-    MOTIF_WORTH = 46
+    MOTIF_WORTH = 38
     GRUDGED_GIFT_COST = 150
-    TWIN_CLUE_COST = 2
-    LATE_CLUE_WORTH = -33  # in a room that was laid earlier
-    FAR_CLUE_WORTH = 14  # more, for each step from the focus to open space
-    DEAREST_CLUE = 80  # over the style's cost: a dearer one is not tried
+    TWIN_CLUE_COST = 24
+    LATE_CLUE_WORTH = -54  # in a room that was laid earlier
+    FAR_CLUE_WORTH = 20  # more, for each step from the focus to open space
+    DEAREST_CLUE = 60  # over the style's cost: a dearer one is not tried
 
 cdef enum:  # trials
-    TRIAL_WORTH = 59
-    IDLE_TRIAL_COST = -5
-    TRIAL_REACH = 44  # marks, after which one is given up
+    TRIAL_WORTH = 93
+    IDLE_TRIAL_COST = -4
+    TRIAL_REACH = 37  # marks, after which one is given up
     TRIAL_BOX = 2  # cells around the focus
-    SEEKING_PERCENT = 68  # of choices are weighed with their trials, while some are wanted
+    SEEKING_PERCENT = 83  # of choices are weighed with their trials, while some are wanted
     SPARE_TRIALS = 1  # allowed beyond the style's rate, to save a repair
 
 cdef enum:  # how much is tried for one choice
@@ -102,12 +100,12 @@ cdef enum:  # how much is tried for one choice
     SHAPES_WEIGHED = 2  # that fit: more cost more than they save
     OPEN_REACH = 3  # steps from the focus to a new room
     CLUE_FROM = 2  # steps from the focus to open space, from which late clues are tried
-    NOISE = 2  # this much less worth halves a choice's chance
+    NOISE = 3  # this much less worth halves a choice's chance
 
 cdef enum:  # what each repair at the focus changes
-    NOISE_WHEN_STUCK = 7  # in quarters
-    STUCK_SHRINK = 2  # of CELL_WORTH, in quarters
-    PATIENCE_WORTH = 26  # on DEAREST_CLUE
+    NOISE_WHEN_STUCK = 8  # in quarters
+    STUCK_SHRINK = 3  # of CELL_WORTH, in quarters
+    PATIENCE_WORTH = 22  # on DEAREST_CLUE
     SPARED_FALL = 3
     LOSS_GROWTH = 4
     MOST_TROUBLE = 18  # repairs, after which those start afresh

@@ -19,7 +19,8 @@ cdef void consider_pairs(Board* b, Region** found, const Room* room, int step) n
     for i in range(room.size):
         cell = room.cells[i]
         if unpaired[cell]:
-            mate = cell + step if unpaired[cell + step] else (cell + turned) * unpaired[cell + turned]
+            mate = cell + (step if unpaired[cell + step] else turned)
+            mate *= unpaired[mate]
             unpaired[cell] = unpaired[mate] = False
             groups[GROUP_SIZE * count] = cell
             groups[GROUP_SIZE * count + 1] = mate

@@ -75,7 +75,9 @@ cdef inline u16* join_chains(
         a, b, c, d = above[-1], above[1], below[-1], below[1]
 
 
-cdef inline bint find_agreed(const Frame* f, int number, u64 room, u64* white, u64* shaded) noexcept nogil:
+cdef inline bint find_agreed(
+    const Frame* f, int number, u64 room, u64* white, u64* shaded
+) noexcept nogil:
     """Find the room's bits that are always white and always shaded. False if it has no way."""
     cdef u32 entry = agreement_at(room)[0] & AGREED
     cdef Agreement a

@@ -91,7 +91,9 @@ cdef inline Boxing* box_rooms(
     return boxes
 
 
-cdef inline void lay_rooms(Frame* f, Slate* slate, const Packed* p, const int* numbers) noexcept nogil:
+cdef inline void lay_rooms(
+    Frame* f, Slate* slate, const Packed* p, const int* numbers
+) noexcept nogil:
     cdef const Boxing* boxes = box_rooms(f, slate, p, numbers)
     cdef const Boxing* box
     cdef Square* square
