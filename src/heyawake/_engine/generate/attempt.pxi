@@ -7,7 +7,7 @@ cdef enum:
     LEAST_TINY_ROOMS = 9
     WAYS_IN = 3  # to an easy puzzle
     FIRST_RECIPE_TRIES = 100  # a cell
-    LARGEST_THINNED = 2500  # cells: a larger board loses only needless 0s and 1s
+    LARGEST_THINNED = 2500  # cells: a larger board loses only needless 0s
     BENT_PERCENT = 35
     LEAST_SHADED_PERCENT = 22
 
@@ -138,7 +138,7 @@ cdef void thin_output(Attempt* a, Deducer* d) noexcept nogil:
             b.room[i].size == style.motif_size and b.room[i].clue == style.motif_clue
         )
         if b.area > LARGEST_THINNED:  # there it would take most of the time, for a few clues
-            fixed[i] |= b.room[i].clue > 1
+            fixed[i] |= b.room[i].clue != 0
     d.trials.reach = a.manner.thinning_reach
     thin(d, &a.dice, fixed, False)
     for i in range(b.rooms):
