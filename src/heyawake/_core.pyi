@@ -1,6 +1,15 @@
 from collections.abc import Callable
 from contextvars import ContextVar
-from typing import NotRequired, Protocol, Self, TypeAlias, TypedDict, TypeVar, final, type_check_only
+from typing import (
+    NotRequired,
+    Protocol,
+    Self,
+    TypeAlias,
+    TypedDict,
+    TypeVar,
+    final,
+    type_check_only,
+)
 
 _Result = TypeVar("_Result")
 _Cells: TypeAlias = tuple[tuple[int, int], ...]

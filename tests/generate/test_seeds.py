@@ -7,9 +7,9 @@ import pytest
 import heyawake as hw
 
 PINS = {
-    "levels": "c4ddce768c8a4278",
-    "large": "8a3da01557e25668",
-    "options": "fe9dc8a05cf69ec3",
+    "levels": "754a1c21d3f66581",
+    "large": "c082ad2372ef1926",
+    "options": "0e4c3a0b2bfc8c5e",
 }
 ORDERS = {
     "levels": [{"width": 8, "difficulty": level} for level in ["easy", "medium", "hard"]],

@@ -134,7 +134,7 @@ workers = click.option(
     "--workers",
     type=whole(1, 256),
     metavar="N",
-    help="Threads for a collection. They do not change the output.  [default: all cores]",
+    help="Cores to use on a collection. They do not change the output.  [default: all cores]",
 )
 drop_marks = click.option(
     "--drop-marks", is_flag=True, help="Leave out the marks saved with the puzzle."

@@ -16,8 +16,8 @@ from .._puzzle import Puzzle
 from . import progress
 from .exits import Exit, reported, worse
 from .output import Output
+from .processes import on_all_cores
 from .streams import printable
-from .threads import in_order
 
 STDIN = "-"
 _STDIN_NAME = "standard input"
@@ -122,7 +122,7 @@ class Collection:
                 yield entry
 
     def answer(self, work: Callable[[Item], Answer], workers: int | None) -> Exit:
-        """Work on threads, and write the answers and the faults in the order of the input."""
+        """Work on all cores, and write the answers and the faults in the order of the input."""
 
         def attempt(entry: Item | Fault) -> Answer | Fault:
             if isinstance(entry, Fault):
@@ -133,7 +133,7 @@ class Collection:
                 return Fault(error, entry.place)
 
         out, workers = Output(), checked_workers(workers)
-        with self, closing(in_order(attempt, self._all(), workers)) as outcomes:
+        with self, closing(on_all_cores(attempt, self._all(), workers)) as outcomes:
             for outcome in outcomes:
                 if isinstance(outcome, Fault):
                     self.fail(*outcome)

@@ -44,6 +44,7 @@ cdef enum:
     FAR_OFF = 1 << 28
     STRIP_ATTEMPTS = 50
     LESSON_HEAT = 60  # above the least for a hard puzzle
+    EXPERT_SPLIT_WORTH = 15  # more: long chains keep a puzzle unique while it is loosened
     LESSON_FACTOR = 15  # on the chance of its shape
     LESSON_USES = 3  # that a lesson hopes for; it settles for one fewer after each
     ATTEMPTS_A_LESSON_USE = 150  # so many attempts
@@ -113,6 +114,7 @@ cdef void choose_manner(Aim* x) noexcept nogil:
         a.manner.style.any_trial = a.manner.style.dot_trials = a.manner.counts
         a.manner.thinning = MEDIUM
         a.manner.style.room_split_worth = a.manner.style.edge_cost = 0  # loosens sooner
+        a.manner.style.split_worth += EXPERT_SPLIT_WORTH
         if not x.planting:
             over = max(0, x.heat - EXPERT_LOOSENING_HEAT)
             a.manner.loosenings = 1 + over // HEAT_AN_EXPERT_LOOSENING
