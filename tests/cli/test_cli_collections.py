@@ -1,9 +1,10 @@
-"""Many puzzles at once: in order, as they arrive, and on threads that stop when told."""
+"""Many puzzles at once: in order, as they arrive, and on workers that stop when told."""
 
 import json
 import os
 import signal
 import subprocess
+import sys
 import threading
 from contextlib import closing
 from itertools import count, islice
@@ -14,16 +15,18 @@ from cli_support import AMBIGUOUS, DAMAGED, EASY, HARD, IMPOSSIBLE, heyawake, st
 from oracle import outside_puzzles
 
 import heyawake as hw
+from heyawake._cli.processes import on_all_cores
 from heyawake._cli.threads import in_order
 
 COMMANDS = ["solve", "grade", "explain", "hint"]
-MIXED = "\n".join([HARD, EASY, DAMAGED, AMBIGUOUS, "nonsense", IMPOSSIBLE, EASY, EASY] * 12)
+MIXED = "\n".join([HARD, EASY, DAMAGED, AMBIGUOUS, "nonsense", IMPOSSIBLE, EASY, EASY] * 16)
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and named pipes")
+forks = pytest.mark.skipif(sys.platform != "linux", reason="workers are processes only on Linux")
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]], ids=["text", "json"])
 @pytest.mark.parametrize("command", COMMANDS)
-def test_threads_change_nothing(command, form):
+def test_workers_change_nothing(command, form):
     alone = heyawake(command, "-", *form, "--workers", 1, stdin=MIXED)
     assert alone.status == 2 and alone.out
     assert heyawake(command, "-", *form, "--workers", 3, stdin=MIXED) == alone
@@ -89,7 +92,7 @@ def test_a_timeout_loses_no_other_puzzle():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_an_answer_does_not_wait_for_the_next_line(command):
     with started(command, "-", "--json", "--workers", 2, stdin=subprocess.PIPE) as process:
-        for link in EASY, EASY, HARD:
+        for link in [EASY, EASY, HARD] * 35:  # past where processes take over
             process.stdin.write(f"{link}\n".encode())
             process.stdin.flush()
             assert json.loads(process.stdout.readline())["url"] == link
@@ -123,3 +126,49 @@ def test_an_error_waits_its_turn():
     assert [next(results), next(results)] == [2, 3]
     with pytest.raises(ZeroDivisionError):
         next(results)
+
+
+@forks
+def test_a_long_collection_goes_to_processes_that_read_a_little_ahead_and_end():
+    numbers = count()
+    with closing(on_all_cores(lambda number: (number, os.getpid()), numbers, 3)) as results:
+        order, workers = zip(*islice(results, 2000), strict=True)
+    assert order == tuple(range(2000)) and next(numbers) < 10_000
+    assert set(workers[:100]) == {os.getpid()} and len(set(workers[100:]) - {os.getpid()}) == 3
+    for worker in set(workers[100:]):
+        with pytest.raises(ProcessLookupError):
+            os.kill(worker, 0)
+
+
+@pytest.mark.parametrize("length", [0, 99, 100, 101, 250])
+def test_an_error_in_a_long_collection_waits_its_turn(length):
+    assert list(on_all_cores(str, iter(range(length)), 2)) == list(map(str, range(length)))
+    unread = (6 // number for number in range(length, -1, -1))
+    for work, items in (str, unread), (lambda number: 6 // number, iter(range(length, -9, -1))):
+        results = on_all_cores(work, items, 2)
+        assert len(list(islice(results, length))) == length
+        with pytest.raises(ZeroDivisionError):
+            next(results)
+
+
+@forks
+def test_a_worker_that_is_killed_is_named():
+    def work(number):
+        if number == 150:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    with pytest.raises(hw.HeyawakeError, match="worker process was killed"):
+        list(on_all_cores(work, iter(range(200)), 2))
+
+
+@forks
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_no_process_outlives_the_command(name):
+    ending = getattr(signal, name)
+    links = [EASY] * 102 + [one_room(60, 60, 1200).to_url()]
+    with started("solve", *links, "--json", "--workers", 2) as process:
+        for _ in range(102):
+            assert json.loads(process.stdout.readline())["url"] == EASY
+        process.send_signal(ending)
+        # Its workers hold standard error open, so this waits for them too.
+        assert (process.stderr.read(), process.wait()) == (b"", -ending)

@@ -4,6 +4,8 @@ cdef enum:
     LONGEST_NEW_SIDE = 10
     MOST_CHANCE = 1 << 18  # of a shape, however often favoured: more would overflow
     TINY = 50  # cells: with few rooms, or symmetry, a smaller board's puzzles would recur
+    TINY_FOURS = 30  # and so they would with many 2×2 rooms, or many walls that end together
+    TINY_FLUSH = 60
     MIDDLING = 200  # cells
     FULLY_LARGE = 330  # cells
 
@@ -173,6 +175,7 @@ cdef void draw_style(Dice* dice, Style* s, int width, int area, int level) noexc
         size = size * (200 + area) // 300
     if area < TINY:
         size = min(size, area)  # about ten rooms
+        school.fours, school.flush = TINY_FOURS, TINY_FLUSH
     if level == EASY:
         size = (size + 3 * EASY_ROOM_SIZE) // 4
         ease_school(&school)
