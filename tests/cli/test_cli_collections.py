@@ -130,10 +130,12 @@ def test_an_error_waits_its_turn():
 
 @forks
 def test_a_long_collection_goes_to_processes_that_read_a_little_ahead_and_end():
-    numbers = count()
+    before, numbers = set(threading.enumerate()), count()
     with closing(on_all_cores(lambda number: (number, os.getpid()), numbers, 3)) as results:
         order, workers = zip(*islice(results, 2000), strict=True)
-    assert order == tuple(range(2000)) and next(numbers) < 10_000
+    for thread in set(threading.enumerate()) - before:
+        thread.join()
+    assert order == tuple(range(2000)) and next(numbers) < 2200
     assert set(workers[:100]) == {os.getpid()} and len(set(workers[100:]) - {os.getpid()}) == 3
     for worker in set(workers[100:]):
         with pytest.raises(ProcessLookupError):
@@ -155,7 +157,7 @@ def test_an_error_in_a_long_collection_waits_its_turn(length):
 def test_a_worker_that_is_killed_is_named():
     def work(number):
         if number == 150:
-            os.kill(os.getpid(), signal.SIGKILL)
+            os.kill(os.getpid(), signal.SIGTERM)
 
     with pytest.raises(hw.HeyawakeError, match="worker process was killed"):
         list(on_all_cores(work, iter(range(200)), 2))

@@ -2,7 +2,6 @@
 
 Threads share out only the engine's work, and a quick puzzle takes longer to put into words than to
 solve. Items are dealt to the workers in turn and collected in the same turn, so they stay in order.
-The pipes between them hold few, which keeps memory flat.
 """
 
 import os
@@ -12,6 +11,7 @@ import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from itertools import cycle, islice
+from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from .._deadline import watched
@@ -26,6 +26,7 @@ _Result = TypeVar("_Result")
 _Pipe: TypeAlias = "Connection[Any, Any]"
 
 _FEW = 100  # so many are done on threads first, as most collections end before forking pays
+_AHEAD = 32  # items a worker: this keeps memory flat, and the progress bar near the truth
 _CAN_FORK = sys.platform == "linux"  # it is not safe on macOS
 
 
@@ -48,12 +49,21 @@ def on_all_cores(
         with suppress(OSError):  # a limit on processes or open files: make do with those started
             for _ in range(workers):
                 pipes.append(_start_worker(work, pipes, stack))
-        if pipes:
-            # A daemon, as one that waits for its input cannot be stopped.
-            threading.Thread(target=_deal, args=(items, pipes), daemon=True).start()
-            yield from _collect(pipes)
-        else:
-            yield from in_order(work, items, workers)
+        yield from _by_turns(items, pipes) if pipes else in_order(work, items, workers)
+
+
+def _by_turns(items: Iterator[object], pipes: Sequence[_Pipe]) -> Iterator[Any]:
+    tickets: SimpleQueue[bool] = SimpleQueue()  # each lets one more item be dealt
+    for _ in range(_AHEAD * len(pipes)):
+        tickets.put(True)
+    # A daemon, as one that waits for its input cannot be stopped.
+    threading.Thread(target=_deal, args=(items, pipes, tickets), daemon=True).start()
+    try:
+        for result in _collect(pipes):
+            tickets.put(True)
+            yield result
+    finally:
+        tickets.put(False)
 
 
 def _start_worker(work: Callable[[Any], object], pipes: Sequence[_Pipe], stack: ExitStack) -> _Pipe:
@@ -63,7 +73,7 @@ def _start_worker(work: Callable[[Any], object], pipes: Sequence[_Pipe], stack: 
     worker = multiprocessing.get_context("fork").Process(
         target=_serve, args=(work, theirs, [*pipes, ours], os.getpid())
     )
-    # The worker keeps all signals blocked: we answer Ctrl-C for it.
+    # The worker starts with signals blocked: we answer Ctrl-C for it.
     unblocked = signal.pthread_sigmask(signal.SIG_BLOCK, signal.valid_signals() - {signal.SIGTSTP})
     try:
         with theirs:
@@ -82,6 +92,8 @@ def _serve(
         if os.getppid() != parent:
             os._exit(0)
 
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     for end in parents_ends:  # or the pipes would outlive the parent
         end.close()
     with watched(end_if_orphaned), suppress(EOFError, OSError):
@@ -94,9 +106,11 @@ def _serve(
             pipe.send(result)
 
 
-def _deal(items: Iterator[object], pipes: Sequence[_Pipe]) -> None:
+def _deal(items: Iterator[object], pipes: Sequence[_Pipe], tickets: SimpleQueue[bool]) -> None:
     with suppress(OSError):  # the workers have been stopped
         for pipe in cycle(pipes):
+            if not tickets.get():
+                return
             try:
                 item = next(items)
             except Exception as error:  # the end of the items too: it comes back in its turn

@@ -45,7 +45,7 @@ static inline uint64_t hw_eight_bytes(const uint8_t *at) {
     return bytes;
 }
 
-/* Four 16-bit numbers from any address, the first in the lowest place, and back. */
+/* Between the order of four 16-bit numbers in memory and that of their places in a word. */
 static inline uint64_t hw_in_order(uint64_t four) {
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
     four = four << 32 | four >> 32;
@@ -54,6 +54,7 @@ static inline uint64_t hw_in_order(uint64_t four) {
     return four;
 }
 
+/* Four 16-bit numbers from any address, the first in the lowest place. */
 static inline uint64_t hw_load_four(const uint16_t *at) {
     uint64_t four;
     memcpy(&four, at, sizeof four);

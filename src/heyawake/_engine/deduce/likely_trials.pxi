@@ -1,8 +1,7 @@
 # The trials that are likeliest to lead somewhere, for a caller that wants only the answer.
 #
-# In published puzzles, a trial in a room with two ways beside the latest marks leads on at a third
-# of the usual cost, and shading a cell that extends a chain of shaded cells comes next. These stop
-# well short of all trials, so they say nothing of a puzzle's level.
+# They come in the order of slate/trials.pxi, but on a Board: for what a slate cannot finish, or
+# cannot hold. They may stop well short of all trials, so they say nothing of a puzzle's level.
 
 cdef struct Leads:
     int* rooms  # with two ways; the newest last
@@ -83,7 +82,7 @@ cdef bint try_lead(Board* b, Leads* leads) noexcept nogil:
     return follow(b)
 
 
-cdef bint try_likely_first(Board* b, i64 last_work) noexcept nogil:
+cdef bint try_likely_first(Board* b, i64 last_work, bint every_cell) noexcept nogil:
     """Make trials until none breaks a rule or the work is spent. False if there is no solution."""
     cdef Leads leads = Leads(
         take_ints(b.job, b.rooms + 1), 0, <u8*>take_zeroed(b.job, b.rooms),
@@ -102,7 +101,7 @@ cdef bint try_likely_first(Board* b, i64 last_work) noexcept nogil:
         else:
             cell = cell + 1 if cell + 1 < b.size else 0
             idle += 1
-            if b.mark[cell] == BLANK:
+            if b.mark[cell] == BLANK and (every_cell or is_likely_trial(b, cell)):
                 t = t if t else new_trials(b)
                 if trial_breaks(b, t, cell, SHADED):
                     put(b, cell, DOT)
@@ -128,3 +127,7 @@ cdef inline bint leaves_one_way(const Board* b, int cell) noexcept nogil:
         ways = b.room[at.room].alive
         leaves |= (ways & at.ways != 0) & is_one_way(ways & ~at.ways)
     return leaves
+
+
+cdef inline bint is_likely_trial(const Board* b, int cell) noexcept nogil:
+    return tree_neighbours(&b.forest, cell) or leaves_one_way(b, cell)

@@ -9,7 +9,7 @@ cdef enum:
     # A few styles take many times as long as the rest. These bound the wait for one, in tries a
     # cell; a large board is exempt, as starting it again would cost more.
     FIRST_PATIENCE = 28
-    MOST_PATIENCE_FACTOR = 10  # it grows by that much with each attempt
+    MOST_PATIENCE_FACTOR = 10  # each attempt gets FIRST_PATIENCE more, up to so many times that
     FREE_TRIES = 24  # after so many, each attempt has a new manner, with no symmetry of its own
     LARGEST_IMPATIENT = 400  # cells
     LEAST_AIMED_ATTEMPTS = 12

@@ -209,11 +209,10 @@ cdef inline Box around_room(const Board* b, const Room* room) noexcept nogil:
 
 
 cdef inline bint is_tried_in_style(const Setter* s, int cell) noexcept nogil:
-    """Trials that leave a room one way are seen soonest, and then those that extend a chain."""
     cdef const Board* b = s.layout.board
-    if s.style.any_trial or (s.style.chain_trials and tree_neighbours(&b.forest, cell)):
+    if s.style.any_trial:
         return True
-    return leaves_one_way(b, cell)
+    return is_likely_trial(b, cell) if s.style.chain_trials else leaves_one_way(b, cell)
 
 
 cdef int make_trials(Setter* s, Box box) noexcept nogil:

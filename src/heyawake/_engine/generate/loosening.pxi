@@ -6,8 +6,8 @@
 cdef enum:
     LARGEST_JOINED_ROOM = 36
     MOST_LOOSENED_NODES = 150  # a longer proof would not be explained
-    LOOSENINGS_A_CELL = 4  # drawn in one go
-    MOST_LOOSENED_CELLS = 400
+    DRAWS_A_CELL = 4  # of changes to one puzzle
+    MOST_LOOSENING_DRAWS = 400
     LOOSEST_JOINED_ROOM = 2  # cells more than three for each shaded one
 
 cdef struct Loosener:
@@ -151,7 +151,7 @@ cdef int loosen(
     """Make up to so many changes that leave it at `most_level`, and return their number."""
     cdef int level, made = 0, area = v.out.packed.width * v.out.packed.height
     copy_output(v.trial, v.out)
-    for _ in range(min(LOOSENINGS_A_CELL * area, MOST_LOOSENED_CELLS)):
+    for _ in range(min(DRAWS_A_CELL * area, MOST_LOOSENING_DRAWS)):
         if made < changes and draw_loosening(v, dice, joins, drops):
             level = level_if_unique(v, most_level)
             if level != NO_LEVEL:

@@ -10,7 +10,7 @@ cdef enum:
 
 cdef void consider_pairs(Board* b, Region** found, const Room* room, int step) noexcept nogil:
     """Pair each cell with the one a `step` on if it can be, and else with its other neighbour."""
-    cdef u8* unpaired = b.lister.taken
+    cdef u8* unpaired = b.lister.taken  # all 0 between uses
     cdef Holding held = holding(b.job)
     cdef int* groups = <int*>take_zeroed(b.job, GROUP_SIZE * room.blank * sizeof(int))
     cdef int i, cell, mate, count = 0, turned = b.stride + 1 - step

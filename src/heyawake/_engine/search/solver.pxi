@@ -1,4 +1,4 @@
-# Solving: the techniques first, trials while they pay, and the complete search for what is left.
+# Solving: trials on a slate, then on a board, and the complete search for what is left.
 
 cdef enum:
     SOLVER_LISTING_STEPS = 200  # the search copes with an unlisted room, so give up early
@@ -69,14 +69,14 @@ cdef inline int deduce_on_slate(Solver* v) noexcept nogil:
     return UNIQUE if slate.marked == v.area and not f.drops_clues else UNDECIDED
 
 
-cdef int deduce_on_board(Solver* v, const u8* marks) noexcept nogil:
+cdef int deduce_on_board(Solver* v, const u8* marks, bint every_cell) noexcept nogil:
     """Returns a status. A unique solution is left in `solution`."""
     cdef Board* b = load_board(v.job, &v.puzzle)
     v.board = b
     b.listing_steps = SOLVER_LISTING_STEPS
     if not start_board(b, marks):
         return NO_SOLUTION
-    if b.marked < b.area and not try_likely_first(b, trial_work(v)):
+    if b.marked < b.area and not try_likely_first(b, trial_work(v), every_cell):
         return NO_SOLUTION
     if b.marked < b.area:
         return UNDECIDED
@@ -87,9 +87,10 @@ cdef int deduce_on_board(Solver* v, const u8* marks) noexcept nogil:
 cdef inline int deduce_first(Solver* v) noexcept nogil:
     load_solver(v)
     if not fits_a_slate(&v.puzzle):
-        return deduce_on_board(v, v.puzzle.marks)
+        return deduce_on_board(v, v.puzzle.marks, True)
     cdef int status = deduce_on_slate(v)
-    return deduce_on_board(v, v.solution) if status == UNDECIDED else status
+    # The slate has tried every cell, so the unlikely ones seldom repay another trial.
+    return deduce_on_board(v, v.solution, v.all_trials) if status == UNDECIDED else status
 
 
 cdef bint advance(Solver* v) noexcept nogil:

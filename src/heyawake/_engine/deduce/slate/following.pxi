@@ -90,9 +90,10 @@ cdef inline bint find_agreed(
 
 
 cdef bint follow_slate(Frame* f, Slate* slate, size_t at, int dotted, int waiting) noexcept nogil:
-    """Shade the cell `at` unless it is 0, and follow that, so many `dots` and so many `ripe_rooms`.
+    """Shade `at` unless it is 0, and follow. False if a rule breaks, which spoils the slate.
 
-    False if a rule breaks, which spoils the slate. One loop keeps all the lists in registers.
+    The frame may already list `dotted` new dots and `waiting` ripe rooms. This is one loop so that
+    the lists stay in registers.
     """
     cdef u64* rooms = slate.room
     cdef u16* cell = slate.cell
@@ -168,7 +169,7 @@ cdef bint follow_slate(Frame* f, Slate* slate, size_t at, int dotted, int waitin
 cdef inline bint mark_slate(Frame* f, Slate* slate, int cell, int mark) noexcept nogil:
     """Mark a blank cell and follow. False if a rule breaks."""
     f.dots[0] = cell
-    slate.cell[cell] = DOT
+    slate.cell[cell] = DOT  # shading writes over it
     return follow_slate(f, slate, cell if mark == SHADED else 0, mark == DOT, 0)
 
 

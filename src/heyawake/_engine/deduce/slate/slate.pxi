@@ -1,8 +1,8 @@
 # A slate: the marks of a board of a usual size, in so few bytes that a trial works on a copy.
 #
-# It serves a caller that wants only the answer. It keeps no ways and no trail, so a mark costs a
-# third of what it does on a Board. It knows Neighbour, Split, One-cell gap and what a room's ways
-# agree on. Its trials find most of what the other techniques would, so it cannot tell a level.
+# It serves a caller that wants only the answer. It keeps no ways and no trail, so a mark costs
+# less than on a Board. It knows Neighbour, Split, One-cell gap and what a room's ways agree on.
+# Its trials stand in for the other techniques, so it cannot tell a level.
 #
 # A cell is BLANK, a DOT, or if shaded the label of its tree, as in forest.pxi.
 #
@@ -11,7 +11,10 @@
 # A gap is the sum of the weights of its cells that are not dots, plus EMPTY_GAP. A cell weighs
 # LONGEST_LINE plus its place in its line. So the sum falls under UNRIPE just when one cell is
 # left, and then says which. A line has a sum for each stretch between walls, so a cell's three
-# gaps are neighbours, and one subtraction serves them all.
+# gaps are neighbours, and one subtraction serves them all. A shaded cell sets the top bits of its
+# gaps' sums, which no later dot can clear.
+#
+# A room or a gap is ripe when something may follow from it.
 
 cdef enum:
     LONGEST_LINE = 64
@@ -46,7 +49,7 @@ cdef struct Frame:  # what all the slates of a puzzle share
     int stride  # the margin is one cell at the sides, and two above and below
     int size
     int rooms  # the clued ones, and UNCLUED
-    bint drops_clues  # of rooms that are too large
+    bint drops_clues  # where a room is too large, or its clue is over half of its box
     int gaps_across
     size_t slate_bytes
     Square* square
@@ -80,7 +83,6 @@ cdef inline int slate_cell(const Frame* f, int row, int column) noexcept nogil:
 
 
 cdef inline bint room_is_ripe(u64 room) noexcept nogil:
-    """Whether something may follow from it."""
     return agreement_at(room)[0] & AGREED != 0
 
 

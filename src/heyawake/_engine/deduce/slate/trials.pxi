@@ -21,7 +21,7 @@ cdef struct SlateTrials:
     u64* noted_rooms
     Pile chain_ends
     int noted_shaded
-    u16* cleared  # by cell: how many marks the slate had when shading it broke no rule
+    u16* cleared  # by cell: one more than the slate's `marked` when shading it broke no rule
     int swept  # the last cell tried in turn
     int idle  # the cells passed since the last mark
 
