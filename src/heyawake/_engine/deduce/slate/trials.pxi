@@ -6,6 +6,7 @@
 
 cdef enum:
     MOST_LIKELY_WAYS = 3
+    SWEEP_STEP = 7  # trials that work lie together, so long steps come upon one sooner
 
 cdef struct Pile:  # a stack that holds nothing twice
     u16* items
@@ -127,7 +128,7 @@ cdef inline int next_trial(SlateTrials* t, bint* dot_too) noexcept nogil:
     cell = t.swept
     while t.idle < size:
         t.idle += 1
-        cell = cell + 1 if cell + 1 < size else 0
+        cell = cell + SWEEP_STEP if cell + SWEEP_STEP < size else (cell + 1) % SWEEP_STEP
         if cells[cell] == BLANK:
             t.swept = cell
             return cell
