@@ -38,7 +38,7 @@ def framed_room(height, width, clue):
 
 
 # Boxes of up to 12 cells are looked up, those of up to 47 gathered or counted, and larger ones
-# left to the next stage.
+# not put on a slate.
 @pytest.mark.parametrize(
     ("height", "width"),
     [

@@ -69,10 +69,10 @@ cdef bint finishes_with(RivalSearch* s, int depth, int cell, int mark) noexcept 
 cdef bint finds_rival(Job* job, const Output* out, const Box* box) noexcept nogil:
     cdef RivalSearch s
     cdef int i
-    if not fits_a_slate(&out.packed):
+    s.slate_count = 1
+    if not load_slate(&s.frame, s.slates, job, &out.packed, out.numbers):
         return False
-    s.slates[0], s.slate_count = load_slate(&s.frame, job, &out.packed, out.numbers), 1
-    if s.frame.drops_clues or not start_slate(&s.frame, s.slates, NULL):
+    if not start_slate(&s.frame, s.slates, NULL):
         return False
     for i in range(order_blanks(&s, out.truth, box)):
         if s.slates[0].cell[s.cells[i]] == BLANK:

@@ -57,16 +57,14 @@ cdef void start_search(Solver* v) noexcept nogil:
     v.search.last_work = v.last_work
 
 
-cdef inline int deduce_on_slate(Solver* v) noexcept nogil:
+cdef inline int deduce_on_slate(Solver* v, Frame* f, Slate* slate) noexcept nogil:
     """Returns a status. Unless there is no solution, it leaves its marks in `solution`."""
-    cdef Frame f
-    cdef Slate slate = load_slate(&f, v.job, &v.puzzle, v.check.room)
-    if not start_slate(&f, &slate, v.puzzle.marks):
+    if not start_slate(f, slate, v.puzzle.marks):
         return NO_SOLUTION
-    if slate.marked < v.area and not try_on_slate(&f, &slate, trial_work(v)):
+    if slate.marked < v.area and not try_on_slate(f, slate, trial_work(v)):
         return NO_SOLUTION
-    pack_slate(&f, &slate, v.solution)
-    return UNIQUE if slate.marked == v.area and not f.drops_clues else UNDECIDED
+    pack_slate(f, slate, v.solution)
+    return UNIQUE if slate.marked == v.area else UNDECIDED
 
 
 cdef int deduce_on_board(Solver* v, const u8* marks, bint every_cell) noexcept nogil:
@@ -85,10 +83,12 @@ cdef int deduce_on_board(Solver* v, const u8* marks, bint every_cell) noexcept n
 
 
 cdef inline int deduce_first(Solver* v) noexcept nogil:
+    cdef Frame frame
+    cdef Slate slate
     load_solver(v)
-    if not fits_a_slate(&v.puzzle):
+    if not load_slate(&frame, &slate, v.job, &v.puzzle, v.check.room):
         return deduce_on_board(v, v.puzzle.marks, True)
-    cdef int status = deduce_on_slate(v)
+    cdef int status = deduce_on_slate(v, &frame, &slate)
     # The slate has tried every cell, so the unlikely ones seldom repay another trial.
     return deduce_on_board(v, v.solution, v.all_trials) if status == UNDECIDED else status
 

@@ -9,11 +9,6 @@ cdef struct Boxing:  # where a room's cells go among its bits
     u32 is_clued
 
 
-cdef inline bint fits_a_slate(const Packed* p) noexcept nogil:
-    # On a board one cell wide, a loop and a split are not the same thing.
-    return 1 < p.width <= LONGEST_LINE and 1 < p.height <= LONGEST_LINE
-
-
 cdef inline size_t lay_line(
     Frame* f, u16* sums, size_t gap, int cell, const u8* walls, int down
 ) noexcept nogil:
@@ -51,16 +46,15 @@ cdef inline void lay_lines(Frame* f, Slate* slate, const u8* walls) noexcept nog
     f.slate_bytes = <char*>(slate.gap + gap + 3) - <char*>slate.room
 
 
-cdef inline void box_room(Frame* f, Slate* slate, Boxing* box, int clue, int number) noexcept nogil:
+cdef inline bint box_room(Frame* f, Slate* slate, Boxing* box, int clue, int number) noexcept nogil:
+    """False if its box is too large, or its clue has no entry."""
     cdef int top = hw_lowest_bit(box.rows), left = hw_lowest_bit(box.columns)
     cdef int height = hw_highest_bit(box.rows) + 1 - top
     cdef int width = hw_highest_bit(box.columns) + 1 - left
     cdef bint is_large = height * width > PAGE_CELLS
     cdef u64 down = width if width <= height else 1, across = 1 if width <= height else height
     if (height * width > MOST_BOX_CELLS) | (clue > (height * width + 1) // 2):
-        f.drops_clues = True
-        slate.room[number] = 0
-        return
+        return False
     box.placing = (ENTRY_BITS * is_large - top * down - left * across & 63) << 32
     box.placing |= down << 16 | across
     box.room = number
@@ -68,11 +62,13 @@ cdef inline void box_room(Frame* f, Slate* slate, Boxing* box, int clue, int num
     box.is_clued = True
     f.room[number].width = min(width, height)
     slate.room[number] = LARGE_PAGE + clue if is_large else page_of(min(width, height), clue)
+    return True
 
 
 cdef inline Boxing* box_rooms(
     Frame* f, Slate* slate, const Packed* p, const int* numbers
 ) noexcept nogil:
+    """NULL if a clued room does not fit."""
     cdef Boxing* boxes = <Boxing*>take_zeroed(f.job, p.rooms * sizeof(Boxing))
     cdef int i, r, c, rooms = 1, width = f.width
     cdef u64 column
@@ -86,15 +82,15 @@ cdef inline Boxing* box_rooms(
     slate.room[UNCLUED] = 0
     for i in range(p.rooms):
         if p.clues[i] >= 0:
-            box_room(f, slate, boxes + i, p.clues[i], rooms)
+            if not box_room(f, slate, boxes + i, p.clues[i], rooms):
+                return NULL
             rooms += 1
     return boxes
 
 
 cdef inline void lay_rooms(
-    Frame* f, Slate* slate, const Packed* p, const int* numbers
+    Frame* f, Slate* slate, const Boxing* boxes, const int* numbers
 ) noexcept nogil:
-    cdef const Boxing* boxes = box_rooms(f, slate, p, numbers)
     cdef const Boxing* box
     cdef Square* square
     cdef BoxedRoom* rooms = f.room
@@ -132,14 +128,18 @@ cdef inline void lay_edge(const Frame* f, u16* cell) noexcept nogil:
         along, outward = -outward, along
 
 
-cdef Slate load_slate(Frame* f, Job* job, const Packed* p, const int* room_numbers) noexcept nogil:
-    """Fill in the frame. The puzzle must fit a slate."""
+cdef bint load_slate(
+    Frame* f, Slate* slate, Job* job, const Packed* p, const int* room_numbers
+) noexcept nogil:
+    """Fill in the frame and the slate. False if the puzzle does not fit one."""
+    # On a board one cell wide, a loop and a split are not the same thing.
+    if not (1 < p.width <= LONGEST_LINE and 1 < p.height <= LONGEST_LINE):
+        return False
     cdef int i, rooms = 1, size = (p.width + 2) * (p.height + 4) + 2
     for i in range(p.rooms):
         rooms += p.clues[i] >= 0
     f.job = job
     f.width, f.height, f.stride, f.size, f.rooms = p.width, p.height, p.width + 2, size, rooms
-    f.drops_clues = False
     f.square = <Square*>take(job, size * sizeof(Square))
     f.room = <BoxedRoom*>take(job, rooms * sizeof(BoxedRoom))
     f.line_start = take_shorts(job, 2 * size)
@@ -149,10 +149,13 @@ cdef Slate load_slate(Frame* f, Job* job, const Packed* p, const int* room_numbe
     f.ripe_gaps = take_shorts(job, 2 * size)  # each dot adds two at most
     f.ripe_rooms = take_shorts(job, rooms + size) + 1  # each mark adds one
     f.ripe_rooms[-1] = UNCLUED
-    cdef Slate slate = new_slate(f)
+    slate[0] = new_slate(f)
+    cdef const Boxing* boxes = box_rooms(f, slate, p, room_numbers)
+    if not boxes:
+        return False
     for i in range(size):
         slate.cell[i] = DOT
-    lay_rooms(f, &slate, p, room_numbers)
-    lay_lines(f, &slate, p.walls)
+    lay_rooms(f, slate, boxes, room_numbers)
+    lay_lines(f, slate, p.walls)
     lay_edge(f, slate.cell)
-    return slate
+    return True

@@ -49,7 +49,6 @@ cdef struct Frame:  # what all the slates of a puzzle share
     int stride  # the margin is one cell at the sides, and two above and below
     int size
     int rooms  # the clued ones, and UNCLUED
-    bint drops_clues  # where a room is too large, or its clue is over half of its box
     int gaps_across
     size_t slate_bytes
     Square* square
