@@ -2,7 +2,7 @@
 #
 # Cut the room's blank cells into pairs that touch, and single ones. Each holds one shaded cell at
 # most, so the clue says how many are white. Clauses over the cells alone cannot say that briefly:
-# a puzzle of long, full rooms takes ten times the conflicts without it.
+# a puzzle of long, full rooms took ten times as long without it.
 
 cdef enum:
     MOST_WHITE_PAIRS = 6  # a looser bound prunes too little to pay for itself
@@ -39,8 +39,10 @@ cdef void consider_pairs(Board* b, Region** found, const Room* room, int step) n
 
 
 cdef void find_full_rooms(Board* b, Region** found) noexcept nogil:
-    """Add each such room to the list, paired across and paired down."""
+    """Add each such room, paired across and paired down, behind the regions that have cells."""
     cdef int i
+    while found[0]:
+        found = &found[0].next
     for i in range(b.rooms):
         if b.room[i].state != CLOSED and b.room[i].need > 1:
             consider_pairs(b, found, b.room + i, 1)

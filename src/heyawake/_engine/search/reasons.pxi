@@ -195,12 +195,11 @@ cdef int propagate(Search* s) noexcept nogil:
             return 0
         if not force_by_clauses(s, literal ^ 1):
             return 0
-    while region:
+    while region and region.size:
         counter = s.counter + s.region_counter[number]
         s.why_size = 0
-        if region.size and counter.count[0] + 2 >= counter.most[0]:
-            if not within_slack(s, region, counter):
-                return 0
+        if counter.count[0] + 2 >= counter.most[0] and not within_slack(s, region, counter):
+            return 0
         region = region.next
         number += 1
     return 1
