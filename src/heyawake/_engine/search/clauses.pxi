@@ -68,8 +68,8 @@ cdef struct Search:
     int* heap
     int heaped
     u64 bump
-    Region* regions
-    int* region_counter
+    Region* regions  # the search decides the groups of the last first, which suits `crowded`
+    Region* crowded  # the end of that list: those that have cells
     # The false literals of the broken clause, or of a reason.
     int* why
     int why_size

@@ -89,7 +89,8 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     cdef Job* job = b.job
     cdef Search* s = <Search*>take_zeroed(job, sizeof(Search))
     cdef int i, regions = 0, count = b.size
-    find_crowded_regions(b, &s.regions)
+    find_crowded_regions(b, &s.crowded)
+    s.regions = s.crowded
     find_full_rooms(b, &s.regions)
     cdef Region* region = s.regions
     while region:
@@ -116,7 +117,6 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     s.clause = take_ints(job, count + 1)
     s.touched = take_ints(job, count)
     prepare_walk(b, &s.walk)
-    s.region_counter = take_ints(job, regions)
     s.counter[0].most[:] = [UNCOUNTED, UNCOUNTED]
     s.counters = 1
     for i in range(count):
@@ -134,8 +134,8 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     add_gaps(s)
     count = b.size
     region = s.regions
-    for i in range(regions):
-        s.region_counter[i] = add_region(s, region, count)
+    while region:
+        region.counter = add_region(s, region, count)
         count += region.count
         tick(job, region.count)
         region = region.next

@@ -39,10 +39,8 @@ cdef void consider_pairs(Board* b, Region** found, const Room* room, int step) n
 
 
 cdef void find_full_rooms(Board* b, Region** found) noexcept nogil:
-    """Add each such room, paired across and paired down, behind the regions that have cells."""
+    """Put each such room at the front of the list, paired across and paired down."""
     cdef int i
-    while found[0]:
-        found = &found[0].next
     for i in range(b.rooms):
         if b.room[i].state != CLOSED and b.room[i].need > 1:
             consider_pairs(b, found, b.room + i, 1)

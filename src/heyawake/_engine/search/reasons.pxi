@@ -179,9 +179,9 @@ cdef bint within_slack(Search* s, const Region* region, const Counter* penalties
 
 cdef int propagate(Search* s) noexcept nogil:
     """Follow the trail. Returns 0, with the broken clause in `why`, on a conflict."""
-    cdef int literal, sign, number = 0
+    cdef int literal, sign
     cdef Counter* counter
-    cdef const Region* region = s.regions
+    cdef const Region* region = s.crowded
     s.why_size = 0
     while s.followed < s.assigned:
         literal = s.trail[s.followed]
@@ -195,11 +195,10 @@ cdef int propagate(Search* s) noexcept nogil:
             return 0
         if not force_by_clauses(s, literal ^ 1):
             return 0
-    while region and region.size:
-        counter = s.counter + s.region_counter[number]
+    while region:
+        counter = s.counter + region.counter
         s.why_size = 0
         if counter.count[0] + 2 >= counter.most[0] and not within_slack(s, region, counter):
             return 0
         region = region.next
-        number += 1
     return 1

@@ -27,6 +27,7 @@ cdef struct Region:
     int least  # shaded cells
     int room  # the room that it was built around, or -1
     bint at_edge
+    int counter  # of its white groups, in the search
 
 
 cdef inline void add_group(const Board* b, Region* region, int* four) noexcept nogil:
