@@ -3,6 +3,7 @@
 include "base/machine.pxi"
 include "base/job.pxi"
 include "base/memory.pxi"
+include "base/pile.pxi"
 include "base/random.pxi"
 include "base/reply.pxi"
 

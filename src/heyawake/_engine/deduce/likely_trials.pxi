@@ -4,12 +4,8 @@
 # cannot hold. They may stop well short of all trials, so they say nothing of a puzzle's level.
 
 cdef struct Leads:
-    int* rooms  # with two ways; the newest last
-    int room_count
-    u8* room_listed
-    int* cells  # diagonal to a shaded one
-    int cell_count
-    u8* cell_listed
+    Pile rooms  # with two ways
+    Pile cells  # diagonal to a shaded one
     int noted  # marks of the trail
 
 
@@ -22,25 +18,18 @@ cdef inline bint has_two_ways(const Room* room) noexcept nogil:
 
 
 cdef inline void lead_to_room(const Board* b, Leads* leads, int room) noexcept nogil:
-    cdef bint wanted = has_two_ways(b.room + room) & (leads.room_listed[room] ^ 1)
-    leads.rooms[leads.room_count] = room
-    leads.room_listed[room] |= wanted
-    leads.room_count += wanted
+    pile_if(&leads.rooms, room, has_two_ways(b.room + room))
 
 
 cdef inline void note_leads(const Board* b, Leads* leads) noexcept nogil:
     cdef int i, k, cell, other
-    cdef bint wanted
     for i in range(leads.noted, b.marked):
         cell = b.trail[i].cell
         lead_to_room(b, leads, b.cell[cell].room)
         if b.mark[cell] == SHADED:
             for k in range(4):
                 other = cell + b.forest.diagonal[k]
-                wanted = (b.mark[other] == BLANK) & (leads.cell_listed[other] ^ 1)
-                leads.cells[leads.cell_count] = other
-                leads.cell_listed[other] |= wanted
-                leads.cell_count += wanted
+                pile_if(&leads.cells, other, b.mark[other] == BLANK)
                 if b.mark[other] == BLANK:
                     lead_to_room(b, leads, b.cell[other].room)
     leads.noted = b.marked
@@ -56,27 +45,23 @@ cdef inline bint breaks(Board* b, int cell, int mark) noexcept nogil:
 
 cdef bint try_lead(Board* b, Leads* leads) noexcept nogil:
     """Try the newest lead. False if the board turns out to have no solution."""
-    cdef const Room* room
-    cdef const int* cell
-    if leads.room_count:
-        leads.room_count -= 1
-        leads.room_listed[leads.rooms[leads.room_count]] = False
-        room = b.room + leads.rooms[leads.room_count]
+    cdef const Room* room = NULL
+    cdef int cell, i = 0
+    if leads.rooms.count:
+        room = b.room + unpile(&leads.rooms)
         if not has_two_ways(room):
             return True
-        cell = room.cells
-        while b.mark[cell[0]] != BLANK:
-            cell += 1
+        while b.mark[room.cells[i]] != BLANK:
+            i += 1
+        cell = room.cells[i]
     else:
-        leads.cell_count -= 1
-        cell, room = leads.cells + leads.cell_count, NULL
-        leads.cell_listed[cell[0]] = False
-        if b.mark[cell[0]] != BLANK:
+        cell = unpile(&leads.cells)
+        if b.mark[cell] != BLANK:
             return True
-    if breaks(b, cell[0], SHADED):
-        put(b, cell[0], DOT)
-    elif room and breaks(b, cell[0], DOT):
-        put(b, cell[0], SHADED)
+    if breaks(b, cell, SHADED):
+        put(b, cell, DOT)
+    elif room and breaks(b, cell, DOT):
+        put(b, cell, SHADED)
     else:
         return True
     return follow(b)
@@ -84,10 +69,7 @@ cdef bint try_lead(Board* b, Leads* leads) noexcept nogil:
 
 cdef bint try_likely_first(Board* b, i64 last_work, bint every_cell) noexcept nogil:
     """Make trials until none breaks a rule or the work is spent. False if there is no solution."""
-    cdef Leads leads = Leads(
-        take_ints(b.job, b.rooms + 1), 0, <u8*>take_zeroed(b.job, b.rooms),
-        take_ints(b.job, b.area + 1), 0, <u8*>take_zeroed(b.job, b.size), 0,
-    )
+    cdef Leads leads = Leads(new_pile(b.job, b.rooms), new_pile(b.job, b.size), 0)
     cdef Trials* t = NULL
     cdef int i, marked, cell = 0, idle = 0
     for i in range(b.rooms):
@@ -95,7 +77,7 @@ cdef bint try_likely_first(Board* b, i64 last_work, bint every_cell) noexcept no
     while b.marked < b.area and idle < b.size and b.job.work < last_work:
         marked = b.marked
         note_leads(b, &leads)
-        if leads.room_count or leads.cell_count:
+        if leads.rooms.count or leads.cells.count:
             if not try_lead(b, &leads):
                 return False
         else:

@@ -8,11 +8,6 @@ cdef enum:
     MOST_LIKELY_WAYS = 3
     SWEEP_STEP = 7  # trials that work lie together, so long steps come upon one sooner
 
-cdef struct Pile:  # a stack that holds nothing twice
-    u16* items
-    int count
-    u8* holds
-
 cdef struct SlateTrials:
     Frame* frame
     Slate* slate
@@ -25,23 +20,6 @@ cdef struct SlateTrials:
     u16* cleared  # by cell: one more than the slate's `marked` when shading it broke no rule
     int swept  # the last cell tried in turn
     int idle  # the cells passed since the last mark
-
-
-cdef inline Pile new_pile(Job* job, int size) noexcept nogil:
-    return Pile(take_shorts(job, size + 1), 0, <u8*>take_zeroed(job, size))
-
-
-cdef inline void pile_if(Pile* pile, int item, bint wanted) noexcept nogil:
-    wanted &= pile.holds[item] ^ 1
-    pile.items[pile.count] = item
-    pile.holds[item] |= wanted
-    pile.count += wanted
-
-
-cdef inline int unpile(Pile* pile) noexcept nogil:
-    pile.count -= 1
-    pile.holds[pile.items[pile.count]] = False
-    return pile.items[pile.count]
 
 
 cdef inline bint has_few_ways(u64 room) noexcept nogil:
