@@ -66,7 +66,7 @@ cdef struct Moment:
 cdef struct Lister:  # the working space of ways.pxi
     int* pairs
     int* picks
-    u8* taken
+    u8* taken  # all 0 between uses
 
 cdef struct Pruner:  # the working space of splits.pxi
     int* cells

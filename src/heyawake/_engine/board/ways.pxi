@@ -42,10 +42,28 @@ cdef bint surely_too_many(int blank, int need) noexcept nogil:
     return need == 2 and blank >= 15  # 105 pairs, of which at most 22 touch
 
 
-cdef int pair_up(Board* b, const Room* room) noexcept nogil:
-    """Put the cells that may be shaded into `pairs`, in twos that touch or alone beside a 0."""
+cdef inline int pair_taken(Board* b, const Room* room, int step) noexcept nogil:
+    """Move the room's `taken` cells into `pairs`, in twos that touch or alone beside a 0.
+
+    A cell goes with the one a `step` on if it can, and else with its other neighbour.
+    """
     cdef u8* taken = b.lister.taken
-    cdef int i, cell, mate, groups = 0, free = 0
+    cdef int i, cell, mate, groups = 0, turned = b.stride + 1 - step
+    for i in range(room.size):
+        cell = room.cells[i]
+        if taken[cell]:
+            mate = cell + step if taken[cell + step] else (cell + turned) * taken[cell + turned]
+            taken[cell] = taken[mate] = False
+            b.lister.pairs[2 * groups] = cell
+            b.lister.pairs[2 * groups + 1] = mate
+            groups += 1
+    return groups
+
+
+cdef int pair_up(Board* b, const Room* room) noexcept nogil:
+    """Put the cells that may be shaded into `pairs`. -1 if they have too many ways."""
+    cdef u8* taken = b.lister.taken
+    cdef int i, cell, free = 0
     for i in range(room.size):
         cell = room.cells[i]
         b.cell[cell].ways = 0
@@ -55,15 +73,7 @@ cdef int pair_up(Board* b, const Room* room) noexcept nogil:
         for i in range(room.size):
             taken[room.cells[i]] = False
         return -1
-    for i in range(room.size):
-        cell = room.cells[i]
-        if taken[cell]:
-            mate = cell + 1 if taken[cell + 1] else (cell + b.stride) * taken[cell + b.stride]
-            taken[cell] = taken[mate] = False
-            b.lister.pairs[2 * groups] = cell
-            b.lister.pairs[2 * groups + 1] = mate
-            groups += 1
-    return groups
+    return pair_taken(b, room, 1)
 
 
 cdef int search_ways(Board* b, const Room* room) noexcept nogil:

@@ -9,29 +9,18 @@ cdef enum:
 
 
 cdef void consider_pairs(Board* b, Region** found, const Room* room, int step) noexcept nogil:
-    """Pair each cell with the one a `step` on if it can be, and else with its other neighbour."""
-    cdef u8* unpaired = b.lister.taken  # all 0 between uses
-    cdef Holding held = holding(b.job)
-    cdef int* groups = <int*>take_zeroed(b.job, GROUP_SIZE * room.blank * sizeof(int))
-    cdef int i, cell, mate, count = 0, turned = b.stride + 1 - step
+    cdef int i, count
     for i in range(room.size):
-        unpaired[room.cells[i]] = b.mark[room.cells[i]] == BLANK
-    for i in range(room.size):
-        cell = room.cells[i]
-        if unpaired[cell]:
-            mate = cell + (step if unpaired[cell + step] else turned)
-            mate *= unpaired[mate]
-            unpaired[cell] = unpaired[mate] = False
-            groups[GROUP_SIZE * count] = cell
-            groups[GROUP_SIZE * count + 1] = mate
-            count += 1
+        b.lister.taken[room.cells[i]] = b.mark[room.cells[i]] == BLANK
+    count = pair_taken(b, room, step)
     tick(b.job, room.size >> 2)
     if count == room.blank or count - room.need > MOST_WHITE_PAIRS:
-        give_back(b.job, held)
         return
     # It is a region with no cells, and so with no floating trees to count.
     cdef Region* region = <Region*>take_zeroed(b.job, sizeof(Region))
-    region.groups = groups
+    region.groups = <int*>take_zeroed(b.job, GROUP_SIZE * count * sizeof(int))
+    for i in range(count):
+        memcpy(region.groups + GROUP_SIZE * i, b.lister.pairs + 2 * i, 2 * sizeof(int))
     region.count = count
     region.slack = count - room.need
     region.next = found[0]
