@@ -13,9 +13,8 @@ from .._drawing.paper import INCH, paper_size
 from .._drawing.text import checked_title, printable_lines
 from .._errors import InputError
 from .._files import file_name
-from .._generate.options import check_reach, checked_options
-from .._generate.orders import hundredths
-from .._generate.ramps import _band
+from .._generate.options import checked_options
+from .._generate.ramps import checked_bands
 from .._generate.seeds import seed_text
 from .._origin import GENERATOR_VERSION
 from .tables import Table, from_file, placed
@@ -169,8 +168,7 @@ def _kept(value: object) -> object:
 def _check(count: int, width: int, height: int, options: Mapping[str, Any]) -> None:
     origin = checked_options(width, height, **options)
     if origin.score:
-        first, last = (_band(*hundredths(origin.score), count, at) for at in (0, count - 1))
-        check_reach(origin, first[1], last[0])
+        checked_bands(origin, origin.score, count)
 
 
 def _version(value: object) -> int:

@@ -46,22 +46,28 @@ def ramp(
     `progress` is called with the number made so far. The options are those of `generate_many`.
     """
     count = whole_number(count, "count", most=_MOST_PUZZLES)
-    low, high = hundredths(score_range(score))
+    scores = score_range(score)
     origin = checked_options(
         width, height, difficulty=difficulty, score=score, seed=seed, clues=clues, rooms=rooms,
         symmetry=symmetry, require=require, version=version,
     )  # fmt: skip
     if progress is not None and not callable(progress):
         raise InputError(f"progress must be a function, not {shown(progress)}")
-    bands = [_band(low, high, count, place) for place in range(count)]
-    if bands:
-        check_reach(origin, bands[0][1], bands[-1][0])
     steps = [
         replace(origin, seed=f"{origin.seed}/{number}", score=(first / 100, last / 100))
-        for number, (first, last) in enumerate(bands, 1)
+        for number, (first, last) in enumerate(checked_bands(origin, scores, count), 1)
     ]
     made = _make_all(steps, keys_of(exclude), seconds(timeout), checked_workers(workers), progress)
     return sorted(made, key=lambda puzzle: grade(puzzle).score)
+
+
+def checked_bands(origin: Origin, score: tuple[float, float], count: int) -> list[tuple[int, int]]:
+    """A ramp's bands, in hundredths. Each must be within reach."""
+    low, high = hundredths(score)
+    bands = [_band(low, high, count, place) for place in range(count)]
+    if bands:
+        check_reach(origin, bands[0][1], bands[-1][0])
+    return bands
 
 
 def _band(low: int, high: int, count: int, place: int) -> tuple[int, int]:
