@@ -4,7 +4,7 @@ cimport cython
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from cpython.exc cimport PyErr_CheckSignals
 from cpython.object cimport PyObject_GenericSetAttr
-from libc.math cimport INFINITY
+from libc.math cimport INFINITY, isinf
 
 from contextvars import ContextVar
 from numbers import Integral, Real
@@ -25,7 +25,9 @@ include "_engine/python/packing.pxi"
 include "_engine/python/replies.pxi"
 include "_engine/python/requests.pxi"
 include "_engine/python/solving.pxi"
+include "_engine/python/steps.pxi"
 include "_engine/python/explaining.pxi"
+include "_engine/python/rows.pxi"
 include "_engine/python/generating.pxi"
 include "_engine/python/formats.pxi"
 

@@ -7,7 +7,6 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import count
 from typing import BinaryIO
 
@@ -51,14 +50,13 @@ def write_whole(file: BinaryIO, data: bytes) -> None:
         raise
 
 
-@dataclass
 class Draft:
     """A file that is being written. One that is not `whole` never replaces another."""
 
-    file: BinaryIO
-    whole: bool = True
-    precious: bool = False  # if it cannot be given its name, it stays under the temporary one
-    kept_as: str | None = None  # where it went instead
+    def __init__(self, file: BinaryIO) -> None:
+        self.file, self.whole = file, True
+        self.precious = False  # if it cannot be given its name, it stays under the temporary one
+        self.kept_as: str | None = None  # where it went instead
 
 
 @contextmanager

@@ -29,7 +29,7 @@ def in_order(
     It runs on `executor`, or else on threads. Items that are `piped` may be long in coming: a
     thread reads them, so that no result waits for the next item.
     """
-    if workers == 1 and executor is None:
+    if workers == 1 and executor is None and not piped:
         yield from map(work, items)
         return
     pool = ThreadPoolExecutor(workers, "heyawake") if executor is None else executor

@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import subprocess
-import sys
 import threading
 from contextlib import closing
 from itertools import count, islice
@@ -15,13 +14,12 @@ from cli_support import AMBIGUOUS, DAMAGED, EASY, HARD, IMPOSSIBLE, heyawake, st
 from oracle import outside_puzzles
 
 import heyawake as hw
-from heyawake._cli.processes import on_all_cores
+from heyawake._cli.batching import in_batches
 from heyawake._parallel import in_order
 
 COMMANDS = ["solve", "grade", "explain", "hint"]
 MIXED = "\n".join([HARD, EASY, DAMAGED, AMBIGUOUS, "nonsense", IMPOSSIBLE, EASY, EASY] * 16)
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and named pipes")
-forks = pytest.mark.skipif(sys.platform != "linux", reason="workers are processes only on Linux")
 
 
 @pytest.mark.parametrize("form", [[], ["--json"]], ids=["text", "json"])
@@ -92,7 +90,7 @@ def test_a_timeout_loses_no_other_puzzle():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_an_answer_does_not_wait_for_the_next_line(command):
     with started(command, "-", "--json", "--workers", 2, stdin=subprocess.PIPE) as process:
-        for link in [EASY, EASY, HARD] * 35:  # past where processes take over
+        for link in [EASY, EASY, HARD] * 35:  # long enough for batches to grow
             process.stdin.write(f"{link}\n".encode())
             process.stdin.flush()
             assert json.loads(process.stdout.readline())["url"] == link
@@ -144,49 +142,45 @@ def test_closing_the_results_stops_the_engine():
     assert set(threading.enumerate()) <= before
 
 
-@forks
-def test_a_long_collection_goes_to_processes_that_read_a_little_ahead_and_end():
-    before, numbers = set(threading.enumerate()), count()
-    with closing(on_all_cores(lambda number: (number, os.getpid()), numbers, 3)) as results:
-        order, workers = zip(*islice(results, 2000), strict=True)
-    for thread in set(threading.enumerate()) - before:
-        thread.join()
-    assert order == tuple(range(2000)) and next(numbers) < 2200
-    assert set(workers[:100]) == {os.getpid()} and len(set(workers[100:]) - {os.getpid()}) == 3
-    for worker in set(workers[100:]):
-        with pytest.raises(ProcessLookupError):
-            os.kill(worker, 0)
+def each(work):
+    return lambda batch: map(work, batch)
 
 
-@pytest.mark.parametrize("length", [0, 99, 100, 101, 250])
-def test_an_error_in_a_long_collection_waits_its_turn(length):
-    assert list(on_all_cores(str, iter(range(length)), 2)) == list(map(str, range(length)))
-    unread = (6 // number for number in range(length, -1, -1))
-    for work, items in (str, unread), (lambda number: 6 // number, iter(range(length, -9, -1))):
-        results = on_all_cores(work, items, 2)
-        assert len(list(islice(results, length))) == length
-        with pytest.raises(ZeroDivisionError):
-            next(results)
+def test_quick_items_go_in_batches_that_read_a_bounded_way_ahead():
+    numbers = count()
+    with closing(in_batches(each(str), numbers, 3)) as results:
+        batches = list(islice(results, 300))
+    done = [text for batch in batches for text in batch]
+    assert done == list(map(str, range(len(done)))) and max(map(len, batches)) > 1
+    assert next(numbers) < len(done) + 4000
 
 
-@forks
-def test_a_worker_that_is_killed_is_named():
-    def work(number):
-        if number == 150:
-            os.kill(os.getpid(), signal.SIGTERM)
+@pytest.mark.parametrize("length", [0, 1, 250, 3000])
+def test_a_fault_in_reading_a_long_collection_waits_its_turn(length):
+    done = []
+    with pytest.raises(ZeroDivisionError):
+        for batch in in_batches(each(str), (6 // n for n in range(length, -1, -1)), 2):
+            done += batch
+    assert done == [str(6 // n) for n in range(length, 0, -1)]
 
-    with pytest.raises(hw.HeyawakeError, match="worker process was killed"):
-        list(on_all_cores(work, iter(range(200)), 2))
+
+@pytest.mark.parametrize("command", ["solve", "grade", "explain"])
+def test_the_engines_json_is_that_of_the_values(command):
+    puzzles = list(hw.generate_many(40, 6, difficulty="hard", seed="rows"))
+    links = [puzzle.to_url() for puzzle in puzzles]
+    rows = map(json.loads, heyawake(command, *links, "--json").out.splitlines())
+    for puzzle, row in zip(puzzles, rows, strict=True):
+        place = {"file": None, "line": 1, "url": puzzle.to_url()}
+        assert row == place | hw.to_data(getattr(hw, command)(puzzle))
 
 
-@forks
+@posix
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
-def test_no_process_outlives_the_command(name):
+def test_a_slow_puzzle_holds_back_no_answer_of_its_batch(name):
     ending = getattr(signal, name)
-    links = [EASY] * 102 + [one_room(60, 60, 1200).to_url()]
+    links = [EASY] * 700 + [one_room(60, 60, 1200).to_url()]
     with started("solve", *links, "--json", "--workers", 2) as process:
-        for _ in range(102):
+        for _ in range(700):
             assert json.loads(process.stdout.readline())["url"] == EASY
         process.send_signal(ending)
-        # Its workers hold standard error open, so this waits for them too.
         assert (process.stderr.read(), process.wait()) == (b"", -ending)

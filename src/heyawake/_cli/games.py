@@ -20,9 +20,9 @@ class Games(Collection):
     So the faults after the first puzzle are held back until it is known which the text is.
     """
 
-    def fields(self, item: Item) -> dict[str, object]:
+    def is_placed(self, item: Item) -> bool:
         """An answer about the one puzzle on the command line needs nothing to tie it to that."""
-        return item.fields() if item.file or len(self.sources) > 1 else {}
+        return bool(item.file) or len(self.sources) > 1
 
     def read(self, source: str) -> Iterator[Item | Fault]:
         if len(self.sources) > 1:

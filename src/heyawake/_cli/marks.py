@@ -3,14 +3,14 @@
 import io
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from .._errors import InputError
 from .._formats import Saved, read_argument, read_stream
 from .._marks import Marks, cells_for
 from .._puzzle import Puzzle
 from .exits import Exit
-from .sources import STDIN, Answer, Collection, Item, file_of, read_one, standard_input
+from .sources import STDIN, BatchWork, Collection, Item, file_of, read_one, standard_input
 from .streams import say
 
 _MOST_BYTES = 16 * 2**20  # the longest text of a puzzle, in any encoding
@@ -38,15 +38,18 @@ def answer_games(
     given: str | None,
     drop: bool,
     workers: int | None,
-    work: Callable[[Item], Answer],
+    work: BatchWork,
 ) -> Exit:
     """Answer for each puzzle with its own marks or none, or for the only one with those given."""
     if given is not None:
-        answer = work(only_item(collection.sources, given, drop))
+        answer = next(work([only_item(collection.sources, given, drop)]))
+        if isinstance(answer, Exception):
+            raise answer
         say(answer.text)
         return answer.status
-    return collection.answer(
-        lambda item: work(item._replace(marks=None) if drop else item), workers
+    return collection.answer_batches(
+        lambda items: work([item._replace(marks=None) for item in items] if drop else items),
+        workers,
     )
 
 

@@ -1,10 +1,11 @@
 """Where written puzzles go: standard output, or a file that is replaced once it is complete."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, BinaryIO
 
+from .._errors import InputError
 from .._files import drafting, explained, is_closed_pipe, write_whole
 from . import interrupts
 from .streams import note, say
@@ -17,21 +18,34 @@ class Output:
         self.count = 0
         self.finished = True  # clear it if some puzzles are missing
         self._file, self._path = file, path
-        self._was_block = False
+        self._was_block: bool | None = None  # until the first record
 
     def write(self, record: Any) -> None:
         with interrupts.held():
             self._add(record)
             self.count += 1
 
+    def write_texts(self, records: Sequence[str]) -> None:
+        """In one piece, which is far quicker."""
+        with interrupts.held():
+            texts = list(map(self._parted, records))
+            try:
+                self._send("".join(texts))
+            except InputError:  # none of it was kept, but a full disk may have space for some
+                for text in texts:
+                    self._send(text)
+            self.count += len(records)
+
     def end(self) -> None:
         """Write what had to wait for the last record."""
 
     def _add(self, record: Any) -> None:
-        record = record.removesuffix("\n")
-        is_block = "\n" in record
-        self._send("\n" * (self.count > 0 and (is_block or self._was_block)) + record + "\n")
-        self._was_block = is_block
+        self._send(self._parted(record))
+
+    def _parted(self, record: str) -> str:
+        record, was_block = record.removesuffix("\n"), self._was_block
+        self._was_block = "\n" in record
+        return "\n" * (was_block is not None and (was_block or self._was_block)) + record + "\n"
 
     def _send(self, text: str) -> None:
         if self._file is None:

@@ -5,7 +5,9 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
-from typing import BinaryIO, NamedTuple
+from functools import reduce
+from itertools import groupby
+from typing import BinaryIO, NamedTuple, TypeAlias, cast
 
 from .._errors import BudgetExceeded, InputError, NotUniqueError
 from .._formats import Saved, argument_entries, entries, read_argument, read_stream
@@ -14,9 +16,9 @@ from .._generate.batches import checked_workers
 from .._marks import Marks
 from .._puzzle import Puzzle
 from . import progress
+from .batching import in_batches
 from .exits import Exit, reported, worse
 from .output import Output
-from .processes import on_all_cores
 from .streams import printable
 
 STDIN = "-"
@@ -56,6 +58,20 @@ class Answer(NamedTuple):
 
     text: str
     status: Exit = Exit.DONE
+
+
+BatchWork: TypeAlias = Callable[[list[Item]], Iterator[Answer | Exception]]
+
+
+def one_by_one(work: Callable[[Item], Answer]) -> BatchWork:
+    def each(items: list[Item]) -> Iterator[Answer | Exception]:
+        for item in items:
+            try:
+                yield work(item)
+            except (NotUniqueError, BudgetExceeded) as error:
+                yield error
+
+    return each
 
 
 def standard_input() -> BinaryIO:
@@ -122,25 +138,39 @@ class Collection:
                 yield entry
 
     def answer(self, work: Callable[[Item], Answer], workers: int | None) -> Exit:
+        return self.answer_batches(one_by_one(work), workers)
+
+    def answer_batches(self, work: BatchWork, workers: int | None) -> Exit:
         """Work on all cores, and write the answers and the faults in the order of the input."""
 
-        def attempt(entry: Item | Fault) -> Answer | Fault:
-            if isinstance(entry, Fault):
-                return entry
-            try:
-                return work(entry)
-            except (NotUniqueError, BudgetExceeded) as error:
-                return Fault(error, entry.place)
+        def attempt(entries: list[Item | Fault]) -> Iterator[Answer | Fault]:
+            outcomes = work([entry for entry in entries if isinstance(entry, Item)])
+            for entry in entries:
+                if isinstance(entry, Fault):
+                    yield entry
+                else:
+                    outcome = next(outcomes)
+                    yield outcome if isinstance(outcome, Answer) else Fault(outcome, entry.place)
 
         out, workers = Output(), checked_workers(workers)
-        with self, closing(on_all_cores(attempt, self._all(), workers)) as outcomes:
-            for outcome in outcomes:
-                if isinstance(outcome, Fault):
-                    self.fail(*outcome)
-                else:
-                    out.write(outcome.text)
-                    self.record(outcome.status)
+        with self, closing(in_batches(attempt, self._all(), workers)) as batches:
+            for batch in batches:
+                for kind, outcomes in groupby(batch, type):
+                    if kind is Fault:
+                        for fault in cast(Iterator[Fault], outcomes):
+                            self.fail(*fault)
+                    else:
+                        texts, statuses = zip(*outcomes, strict=True)
+                        out.write_texts(texts)
+                        self.status = reduce(worse, set(statuses), self.status)
         return self.status
+
+    def fields(self, item: Item) -> dict[str, object]:
+        return item.fields() if self.is_placed(item) else {}
+
+    def is_placed(self, item: Item) -> bool:
+        """Whether a JSON result says which puzzle it is for."""
+        return True
 
     def _all(self) -> Iterator[Item | Fault]:
         # A pipe has no known end, and what writes to it may have a bar of its own.

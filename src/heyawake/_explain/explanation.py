@@ -59,7 +59,7 @@ def explain(
     found, ending, reached = _core.explain(puzzle, cells, LEVELS.index(level), seconds(timeout))
     history = History(puzzle, cells, found)
     return Explanation(
-        tuple([Step(step, history, time) for time, step in enumerate(found)]),
+        tuple([Step(None, history, time) for time in range(len(found))]),
         ending["solved"],
         packed_marks(puzzle._width, reached, puzzle),
         Status(ending["status"]),

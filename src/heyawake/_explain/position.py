@@ -11,7 +11,7 @@ from .._marks import BLANK, DOT, SHADED, Marks, packed_marks
 from .._puzzle import Cell, Puzzle
 
 if TYPE_CHECKING:
-    from .._core import _Step
+    from .._core import Steps, _Step
 
 Changes = tuple[tuple[Cell, int], ...]
 
@@ -19,7 +19,7 @@ Changes = tuple[tuple[Cell, int], ...]
 class History:
     """The marks at the start, and the steps. An explanation shares one, so memory is linear."""
 
-    def __init__(self, puzzle: Puzzle, cells: bytes, steps: Sequence[_Step] = ()) -> None:
+    def __init__(self, puzzle: Puzzle, cells: bytes, steps: Sequence[_Step] | Steps = ()) -> None:
         self.puzzle = puzzle
         self.cells = cells
         self.steps = steps
@@ -28,8 +28,8 @@ class History:
     def timed(self) -> tuple[bytearray, Sequence[int]]:
         """Each cell's last mark, and the number of steps after which it has it."""
         cells, times = bytearray(self.cells), array("i", [0]) * len(self.cells)
-        for time, step in enumerate(self.steps, 1):
-            for (r, c), mark in changes_of(step):
+        for time in range(1, len(self.steps) + 1):
+            for (r, c), mark in changes_of(self.steps[time - 1]):
                 cells[r * self.puzzle._width + c] = mark
                 times[r * self.puzzle._width + c] = time
         return cells, times

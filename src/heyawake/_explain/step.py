@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from .. import _seam
+from .._core import Steps
 from .._errors import InputError
 from .._marks import Marks
 from .._puzzle import Cell
@@ -24,21 +25,25 @@ _TECHNIQUES = {str(technique): technique for technique in Technique}  # quicker 
 class Step:
     """An immutable deduction, from `explain` or `hint`. Its cells are in reading order."""
 
-    __slots__ = ("_changes", "_history", "_parts", "_premise", "_time")
+    __slots__ = ("_changes", "_history", "_own", "_premise", "_time")
 
     def __init__(
         self,
-        parts: _Step,
+        parts: _Step | None,
         history: History,
         time: int,
         changes: Changes = (),
         premise: Changes = (),
     ) -> None:
-        self._parts = parts
+        self._own = parts  # None for a step of an explanation, whose history has them
         self._history = history
         self._time = time
         self._changes = changes
         self._premise = premise  # how the board that its chain starts from differs from its own
+
+    @property
+    def _parts(self) -> _Step:
+        return self._own or self._history.steps[self._time]
 
     @property
     def technique(self) -> Technique:
@@ -108,6 +113,8 @@ class Step:
     @property
     def text(self) -> str:
         """One plain sentence. It counts rows and columns from 1."""
+        if self._own is None and type(steps := self._history.steps) is Steps:
+            return steps.text(self._time)
         return sentence(self._parts["phrase"])
 
     @property

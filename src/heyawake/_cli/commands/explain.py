@@ -14,7 +14,8 @@ from ..boards import board
 from ..exits import FOR_STATUS, Exit
 from ..games import Games
 from ..marks import answer_games
-from ..sources import Answer, Item
+from ..replies import by_route
+from ..sources import Answer, Item, one_by_one
 from ..steps import LEGEND, after, as_data, step_board, step_text, table_for
 from ..streams import json_line
 
@@ -68,7 +69,10 @@ def explain(
             text = "\n".join(_lines(item, explanation, table, boards))
         return Answer(text, FOR_STATUS[explanation.status])
 
-    return answer_games(games, marks, drop_marks, workers, tell)
+    work = one_by_one(tell)
+    if as_json and not short:
+        work = by_route(games, "explain", timeout, level=level)
+    return answer_games(games, marks, drop_marks, workers, work)
 
 
 def _lines(

@@ -3,12 +3,11 @@
 import click
 
 from ..._explain import grades
-from ..._formats.data import to_data
 from ..._puzzle import for_sharing
 from .. import options
 from ..exits import Exit
-from ..sources import Answer, Collection, Item
-from ..streams import json_line
+from ..replies import by_route
+from ..sources import Answer, Collection, Item, one_by_one
 
 
 @click.command(
@@ -33,9 +32,9 @@ def grade(
 
     def graded(item: Item) -> Answer:
         found = grades.grade(item.puzzle, timeout=timeout)
-        if as_json:
-            return Answer(json_line(item.fields() | to_data(found)))
         link = for_sharing(url) if (url := item.url) else item.place
         return Answer(f"{found.level:<6} {found.score:7.2f}  {link}")
 
-    return Collection(sources, "Grading").answer(graded, workers)
+    puzzles = Collection(sources, "Grading")
+    work = by_route(puzzles, "grade", timeout) if as_json else one_by_one(graded)
+    return puzzles.answer_batches(work, workers)

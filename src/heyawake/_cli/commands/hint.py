@@ -9,7 +9,7 @@ from ..boards import POINTED, board
 from ..exits import Exit
 from ..games import Games
 from ..marks import answer_games
-from ..sources import Answer, Item
+from ..sources import Answer, Item, one_by_one
 from ..steps import LEGEND, after, as_data, step_board, step_text, table_for
 from ..streams import json_line
 
@@ -58,4 +58,4 @@ def hint(
             text = f"{picture}\n{LEGEND}\n\n{step_text(step, table)}"
         return Answer(text, Exit.WRONG if wrong else Exit.DONE)
 
-    return answer_games(games, marks, drop_marks, workers, tell)
+    return answer_games(games, marks, drop_marks, workers, one_by_one(tell))

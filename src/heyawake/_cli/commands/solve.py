@@ -6,7 +6,6 @@ import click
 
 from ... import _solving
 from ..._formats import Format, dumps
-from ..._formats.data import to_data
 from ..._puzzle import place
 from ..._solving import Result
 from ..._terms import Status
@@ -14,8 +13,8 @@ from .. import options
 from ..boards import POINTED, board, shading
 from ..exits import FOR_STATUS, Exit
 from ..marks import answer_games
-from ..sources import Answer, Collection, Item
-from ..streams import json_line
+from ..replies import by_route
+from ..sources import Answer, Collection, Item, one_by_one
 
 _MOST_NAMED = 6
 _VERDICTS = {
@@ -60,10 +59,13 @@ def solve(
 
     def settle(item: Item) -> Answer:
         result = _solving.solve(item.puzzle, item.marks, max_nodes=max_nodes, timeout=timeout)
-        text = json_line(item.fields() | to_data(result)) if as_json else _text(item, result)
-        return Answer(text, FOR_STATUS[result.status])
+        return Answer(_text(item, result), FOR_STATUS[result.status])
 
-    return answer_games(Collection(sources, "Solving"), marks, drop_marks, workers, settle)
+    puzzles = Collection(sources, "Solving")
+    work = by_route(puzzles, "solve", timeout, max_nodes=max_nodes)
+    return answer_games(
+        puzzles, marks, drop_marks, workers, work if as_json else one_by_one(settle)
+    )
 
 
 def _text(item: Item, result: Result) -> str:

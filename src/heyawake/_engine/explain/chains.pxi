@@ -92,7 +92,7 @@ cdef bint run_steps(ChainBuilder* c, const int* chain, int at, int end, Step* tr
                 found.dots.items[kept] = found.dots.items[i]
                 kept += 1
         found.dots.count = kept
-        if kept or found.shaded.count or outcome == BROKEN:
+        if not f.hasty and (kept or found.shaded.count or outcome == BROKEN):
             c.effort += LINE_EFFORT + plain_cost(&found.facts)
             c.effort += MANY_WAYS_EFFORT * has_many_ways(&found.facts)
             c.story = scramble(
@@ -181,6 +181,8 @@ cdef bint find_chain(
     cdef Moment before = now(b), step_start = before
     cdef int i = 0, at, after, cell, start = chain.count, noted = c.moments.count
     cdef int* moment
+    cdef bint was_hasty = f.hasty
+    f.hasty = True
     push(f.job, chain, SUPPOSITION + SITE_KINDS * marking)
     place_and_note(b, &c.agenda, marked_cell(marking), marked_as(marking))
     cdef bint broke = spread(c, chain, most)
@@ -202,7 +204,7 @@ cdef bint find_chain(
         if run_steps(c, chain.items, after, chain.count, NULL) or ends_anew(f, chain, before):
             memmove(chain.items + at, chain.items + after, (chain.count - after) * sizeof(int))
             chain.count -= after - at
-    c.moments.count = noted
+    c.moments.count, f.hasty = noted, was_hasty
     go_back(b, before)
     push(f.job, chain, CONCLUSION)
     if not broke:

@@ -13,6 +13,8 @@ cdef enum:
 cdef struct Move:
     int first  # of its refuted markings in `Plan.markings`; the one with the shortest chain
     int count
+    int chain_start  # of that one's, in `Plan.chains`
+    int chain_length
     int choices
     bint kept
     Moment before  # on the quick board
@@ -26,6 +28,7 @@ cdef struct Plan:
     Ints markings
     Ints marks  # that each of them made before a rule broke
     Ints chain
+    Ints chains
 
 
 cdef bint shares_reason(Plan* p, int lead, int marking) noexcept nogil:
@@ -90,7 +93,8 @@ cdef Move* plan_move(Plan* p, int lead) noexcept nogil:
     cdef Move* move = p.moves + p.count
     p.count += 1
     move.first, move.choices, move.kept = p.markings.count, choices_like(h, lead), True
-    move.before = now(h.quick)
+    move.before, move.chain_start, move.chain_length = now(h.quick), p.chains.count, h.chain.count
+    push_all(h.quick.job, &p.chains, h.chain.items, h.chain.count)
     plan_marking(p, lead)
     if has_one_idea(&h.chain):
         plan_related(p, lead)
@@ -163,7 +167,7 @@ cdef bint make_plan(Plan* p, int horizon, int idle_cost) noexcept nogil:
     cdef int lead = 0, last_cell = h.last_cell
     cdef bint holds = True, idle = False
     cdef Move* move
-    p.count = p.shown_moves = p.markings.count = p.marks.count = 0
+    p.count = p.shown_moves = p.markings.count = p.marks.count = p.chains.count = 0
     forget_trials(h)
     while holds and b.marked < b.area and (p.count < horizon or idle):
         lead = shortest_trial(h, idle_cost)
@@ -221,7 +225,10 @@ cdef Step* step_for_move(Plan* p, const Move* move, bint detailed) noexcept nogi
         if f.board.mark[marked_cell(marking)] != BLANK:
             continue
         if not trial:
-            if refutes(h.builder, &h.chain, marking):
+            h.chain.count = 0
+            if i == move.first and f.board.marked == move.before.marked:  # as when it was planned
+                push_all(f.job, &h.chain, p.chains.items + move.chain_start, move.chain_length)
+            if h.chain.count or refutes(h.builder, &h.chain, marking):
                 lead, trial = marking, trial_step(h.builder, &h.chain, detailed)
         elif shares_reason(p, lead, marking):
             add_mark(f.job, trial, marked_cell(marking), other_mark(marked_as(marking)))

@@ -24,6 +24,9 @@ cdef struct Trial:
     int tried  # the turn of its last try
     int weighed  # the turn in which `idle` was found
     bint idle
+    int chained  # the turn in which its chain was found
+    int chain_start  # in `TrialChooser.chains`
+    int chain_length
 
 cdef struct TrialChooser:
     ChainBuilder* builder
@@ -33,6 +36,7 @@ cdef struct TrialChooser:
     const u8* truth  # packed marks of a solution, or of all, if known: those need no trial
     Ints candidates
     Ints chain
+    Ints chains  # those found in this turn
     int turn  # goes up whenever the board changes
     int noticed  # marks of the quick board whose surroundings have been tried
     int scanned  # the cell at which the last look over the board ended
@@ -156,6 +160,20 @@ cdef inline int likely_effort(
     return (trial.effort if trial.effort else trial.guess) + idle_cost * idle
 
 
+cdef bint load_chain(TrialChooser* h, int marking) noexcept nogil:
+    """Put its chain in `h.chain`. False if the step finder gave up on listing some room."""
+    cdef Trial* trial = h.trial + marking
+    if trial.chained == h.turn:
+        h.chain.count = 0
+        push_all(h.quick.job, &h.chain, h.chains.items + trial.chain_start, trial.chain_length)
+        return True
+    if not refutes(h.builder, &h.chain, marking):
+        return False
+    trial.chained, trial.chain_start, trial.chain_length = h.turn, h.chains.count, h.chain.count
+    push_all(h.quick.job, &h.chains, h.chain.items, h.chain.count)
+    return True
+
+
 cdef int lightest_candidate(TrialChooser* h, int idle_cost) noexcept nogil:
     """Its marking, with its chain in `h.chain`; or 0."""
     cdef int i, marking, best, chained = 0
@@ -175,19 +193,19 @@ cdef int lightest_candidate(TrialChooser* h, int idle_cost) noexcept nogil:
             return best
         if trial.weighed != h.turn:
             trial.weighed, trial.idle = h.turn, leads_nowhere(h, best)
-        elif refutes(h.builder, &h.chain, best):
+        elif load_chain(h, best):
             chained = best
             if trial.effort:
                 return best
             trial.effort = chain_effort(h.builder, &h.chain)
-        else:  # the step finder gave up on listing some room
+        else:
             chained = trial.marks = 0
             drop_stale_candidates(h)
 
 
 cdef int shortest_trial(TrialChooser* h, int idle_cost) noexcept nogil:
     """The marking that the best trial refutes, with its chain in `h.chain`; or 0."""
-    h.turn += 1
+    h.turn, h.chains.count = h.turn + 1, 0
     h.trials.round += 1
     drop_stale_candidates(h)
     try_near_new_marks(h)

@@ -19,6 +19,7 @@ cdef struct StepFinder:
     View view
     Step found
     bint detailed  # whether to work out the reasons too
+    bint hasty  # whether only the marks matter, and not what a step costs
     Step* store  # of steps that are kept, to be used again
     Step** next_stored
 
@@ -98,6 +99,8 @@ cdef void cite_gap(StepFinder* f, int inner, int down) noexcept nogil:
 cdef void cite_loop(StepFinder* f, int cell) noexcept nogil:
     """The loop that a cell closes."""
     cdef Board* b = f.board
+    if f.hasty:
+        return
     f.found.facts.loop = trace_loop(b, &f.walk, &b.forest, cell, NULL, 0, f.cells)
     f.found.facts.splits = True
     cite(f, f.cells, f.found.facts.loop)

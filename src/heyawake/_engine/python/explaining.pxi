@@ -51,18 +51,17 @@ def explain(puzzle, bytes marks not None, int level, double timeout):
     """The steps, how they end, and the packed marks after them."""
     cdef JobOwner owner = new_job(timeout)
     cdef Explaining x
-    cdef list steps = []
+    cdef const Token* ending = NULL
     memset(&x, 0, sizeof(x))
     x.job, x.level = &owner.job, level
     _held = unpack(&x.puzzle, puzzle, marks)
-    cdef ReplyReader reader = ReplyReader(x.puzzle.width, x.puzzle.height)
+    cdef Steps steps = Steps(x.puzzle.width, x.puzzle.height)
     while not x.finished:
         if hw_seconds() >= owner.job.deadline:
             raise out_of_budget("time")
         owner.run(<Task>explain_on, &x)
-        part = reader.read(&x.reply)
-        steps += part.pop("steps")
-    return steps, part, copied(x.marks, len(marks))
+        ending = steps.add(x.reply.tokens + 2)
+    return steps, steps.reader.read_members(ending), copied(x.marks, len(marks))
 
 
 def techniques():

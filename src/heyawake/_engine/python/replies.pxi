@@ -33,7 +33,6 @@ cdef inline str decoded(Text t):
 @cython.final
 @cython.no_gc
 cdef class ReplyReader:
-    cdef const Token* at
     cdef int width
     cdef list cells  # by packed cell, so that each is made once
 
@@ -42,12 +41,15 @@ cdef class ReplyReader:
         self.cells = [None] * (width * height)
 
     cdef object read(self, const Reply* reply):
-        self.at = reply.tokens
-        return self.value()
+        cdef const Token* at = reply.tokens
+        return self.value(&at)
 
-    cdef object value(self):
-        cdef const Token* token = self.at
-        self.at += 1
+    cdef dict read_members(self, const Token* at):
+        return self.fields(&at)
+
+    cdef object value(self, const Token** at):
+        cdef const Token* token = at[0]
+        at[0] += 1
         if token.kind == CELL:
             cell = self.cells[token.number]
             if cell is None:
@@ -57,9 +59,9 @@ cdef class ReplyReader:
         if token.kind == NUMBER:
             return token.number
         if token.kind == OPEN_PHRASE:
-            return text_of(token.word), self.fields()
+            return text_of(token.word), self.fields(at)
         if token.kind == OPEN_LIST:
-            return self.items()
+            return self.items(at)
         if token.kind == WORD:
             return text_of(token.word) if token.word else None
         if token.kind == HUNDREDTHS:
@@ -67,24 +69,24 @@ cdef class ReplyReader:
         if token.kind >= TEXT:
             text = decoded(Text(<const u8*>token.word, token.number))
             return text if token.kind == TEXT else float(text)
-        return self.fields() if token.kind == OPEN_OBJECT else token.number != 0
+        return self.fields(at) if token.kind == OPEN_OBJECT else token.number != 0
 
-    cdef tuple items(self):
-        if self.at.kind == CLOSE:
-            self.at += 1
+    cdef tuple items(self, const Token** at):
+        if at[0].kind == CLOSE:
+            at[0] += 1
             return ()
         cdef list items = []
-        while self.at.kind != CLOSE:
-            items.append(self.value())
-        self.at += 1
+        while at[0].kind != CLOSE:
+            items.append(self.value(at))
+        at[0] += 1
         if len(items) > LONG_LIST:
             PyErr_CheckSignals()
         return tuple(items)
 
-    cdef dict fields(self):
+    cdef dict fields(self, const Token** at):
         cdef dict fields = {}
-        while self.at.kind != CLOSE:
-            name = text_of(self.at.name)
-            fields[name] = self.value()
-        self.at += 1
+        while at[0].kind != CLOSE:
+            name = text_of(at[0].name)
+            fields[name] = self.value(at)
+        at[0] += 1
         return fields

@@ -43,12 +43,15 @@ cdef str numeral(value):
 
 cdef int send(bytearray sent, value, int depth) except -1:
     cdef Packed p
+    cdef u8 sides[4]
     if isinstance(value, str):
         return send_bytes(sent, TEXT_VALUE, utf8(value))
     if value is None:
         return send_head(sent, NULL_VALUE, 0)
     if isinstance(value, bool):
         return send_bytes(sent, FLAG_VALUE, b"true" if value else b"false")
+    if type(value) is float and isinf(value):  # the commonest timeout
+        return send_bytes(sent, NUMBER_VALUE, b"infinity" if value > 0 else b"-infinity")
     if type(value) is int and -1 << 62 < value < 1 << 62:
         return send_bytes(sent, NUMBER_VALUE, b"%d" % value)
     if isinstance(value, (dict, list, tuple)) and depth < DEEPEST_VALUE:
@@ -60,8 +63,8 @@ cdef int send(bytearray sent, value, int depth) except -1:
         return 0
     if hasattr(type(value), "_walls"):
         walls, clues, _ = unpack(&p, value, None)
-        sides = bytes([p.width & 255, p.width >> 8, p.height & 255, p.height >> 8])
-        return send_bytes(sent, PUZZLE_VALUE, sides + walls + clues)
+        sides[:] = [p.width & 255, p.width >> 8, p.height & 255, p.height >> 8]
+        return send_bytes(sent, PUZZLE_VALUE, copied(sides, 4) + walls + clues)
     if isinstance(value, InputError):
         return send_bytes(sent, UNREAD_VALUE, utf8(str(value)))
     if (written_out := numeral(value)) is not None:

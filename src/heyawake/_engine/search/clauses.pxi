@@ -30,6 +30,8 @@ cdef struct Counter:
     int size
     int most[2]  # how many may be true, and how many false
     int count[2]
+    const Region* region  # whose white groups it counts, or NULL
+    int stirs  # the counter of the region that its variables belong to, if that is one room; or 0
 
 cdef struct Variable:
     u64 activity
@@ -68,8 +70,9 @@ cdef struct Search:
     int* heap
     int heaped
     u64 bump
-    Region* regions  # the search decides the groups of the last first, which suits `crowded`
-    Region* crowded  # the end of that list: those that have cells
+    Region* regions  # the search decides the groups of the last first, which suits the crowded
+    Worklist stirred  # the counters of the regions whose slack must be looked at again
+    Ints wide  # those of the regions of several rooms, which always must
     # The false literals of the broken clause, or of a reason.
     int* why
     int why_size

@@ -84,13 +84,26 @@ cdef int add_region(Search* s, const Region* region, int first) noexcept nogil:
     return add_counter(s, penalties, region.count, 0, region.slack)
 
 
+cdef void watch_region(Search* s, const Region* region) noexcept nogil:
+    """A large board has thousands, so that of one room is looked at only when it changes."""
+    cdef int i
+    s.counter[region.counter].region = region
+    add_work_if(&s.stirred, region.counter, True)
+    if region.room < 0 or region.size != s.board.room[region.room].size:
+        push(s.job, &s.wide, region.counter)
+        return
+    s.counter[region.counter].stirs = region.counter
+    for i in range(region.size):
+        if s.variable[region.cells[i]].counter:
+            s.counter[s.variable[region.cells[i]].counter].stirs = region.counter
+
+
 cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     """The search takes over the board's forest, and leaves its marks as they are."""
     cdef Job* job = b.job
     cdef Search* s = <Search*>take_zeroed(job, sizeof(Search))
     cdef int i, regions = 0, count = b.size
-    find_crowded_regions(b, &s.crowded)
-    s.regions = s.crowded
+    find_crowded_regions(b, &s.regions)
     find_full_rooms(b, &s.regions)
     cdef Region* region = s.regions
     while region:
@@ -110,6 +123,7 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     s.watches = <Ints*>take_zeroed(job, 2 * count * sizeof(Ints))
     s.levels = <Level*>take_zeroed(job, (count + 2) * sizeof(Level))
     s.counter = <Counter*>take_zeroed(job, (b.rooms + regions + 1) * sizeof(Counter))
+    s.stirred = new_worklist(job, b.rooms + regions + 1)
     s.position = take_ints(job, count)
     s.trail = take_ints(job, count)
     s.heap = take_ints(job, count + 2)
@@ -136,6 +150,8 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
     region = s.regions
     while region:
         region.counter = add_region(s, region, count)
+        if region.size:
+            watch_region(s, region)
         count += region.count
         tick(job, region.count)
         region = region.next

@@ -181,7 +181,6 @@ cdef int propagate(Search* s) noexcept nogil:
     """Follow the trail. Returns 0, with the broken clause in `why`, on a conflict."""
     cdef int literal, sign
     cdef Counter* counter
-    cdef const Region* region = s.crowded
     s.why_size = 0
     while s.followed < s.assigned:
         literal = s.trail[s.followed]
@@ -189,16 +188,26 @@ cdef int propagate(Search* s) noexcept nogil:
         counter = s.counter + s.variable[literal >> 1].counter
         counter.count[sign] += 1
         s.followed += 1
+        add_work_if(&s.stirred, counter.stirs, counter.stirs != 0)
         if not sign and literal >> 1 < s.board.size and not force_by_shading(s, literal >> 1):
             return 0
         if counter.count[sign] >= counter.most[sign] and not force_by_counter(s, counter, sign):
             return 0
         if not force_by_clauses(s, literal ^ 1):
             return 0
-    while region:
-        counter = s.counter + region.counter
-        s.why_size = 0
-        if counter.count[0] + 2 >= counter.most[0] and not within_slack(s, region, counter):
-            return 0
-        region = region.next
-    return 1
+    return slacks_hold(s)
+
+
+cdef inline bint slacks_hold(Search* s) noexcept nogil:
+    cdef const Counter* counter
+    cdef int i
+    for i in range(s.wide.count):
+        add_work_if(&s.stirred, s.wide.items[i], True)
+    sort_values(s.stirred.items, s.stirred.count)
+    for i in range(s.stirred.count):
+        counter, s.why_size = s.counter + s.stirred.items[i], 0
+        if counter.count[0] + 2 >= counter.most[0] and not within_slack(s, counter.region, counter):
+            return False
+    while s.stirred.count:
+        next_work(&s.stirred)
+    return True
