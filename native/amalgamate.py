@@ -43,12 +43,17 @@ def engine_as_c(host: Path) -> str:
 
 
 def words_table() -> str:
-    words = json.loads((PACKAGE / "locales/en.json").read_bytes())
+    """Every language's templates, as `sentences.pxi` takes them."""
+    texts = []
+    for path in sorted((PACKAGE / "locales").glob("*.json"), key=lambda p: (p.stem != "en", p)):
+        words = json.loads(path.read_bytes())
+        pairs = {**words["sentences"], **words["refusals"]}.items()
+        texts += [path.stem, *(f"{key}\0{template}" for key, template in pairs), ""]
     lines = []
-    for key, template in {**words["sentences"], **words["refusals"]}.items():
+    for text in texts:
         signs = (
             chr(byte) if 32 <= byte < 127 and byte not in b'"?\\' else f"\\{byte:03o}"
-            for byte in f"{key}\0{template}\0".encode()
+            for byte in f"{text}\0".encode()
         )
         lines.append(f'"{"".join(signs)}"')
     return "static const char hw_words[] =\n" + "\n".join(lines) + ";\n"

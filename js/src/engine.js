@@ -45,7 +45,7 @@ export class Engine {
     const table = Object.entries({ ...SENTENCES, ...REFUSALS }).flat();
     this.routes = this.#text(exports.hw_set_up(lasting)).split(", ");
     this.#keys = this.#text(exports.hw_saved_keys()).split(", ");
-    this.#words = this.#put(lasting, addText([], `${table.join("\0")}\0\0`));
+    this.#words = this.#put(lasting, addText([], `en\0${table.join("\0")}\0\0\0`));
   }
 
   /**

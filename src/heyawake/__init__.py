@@ -30,7 +30,7 @@ _NAMES = {
     "._puzzle": "Puzzle Room",
     "._solving": "Result count_solutions forced solutions solve",
     "._terms": "Clues Level Pattern Rooms RoomState Rule Status Symmetry Technique",
-    "._text.words": "SENTENCES SHORT_SENTENCES",
+    "._text.words": "LANGUAGES SENTENCES SHORT_SENTENCES",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 
@@ -60,7 +60,7 @@ if TYPE_CHECKING:
     from ._puzzle import Puzzle, Room
     from ._solving import Result, count_solutions, forced, solutions, solve
     from ._terms import Clues, Level, Pattern, Rooms, RoomState, Rule, Status, Symmetry, Technique
-    from ._text.words import SENTENCES, SHORT_SENTENCES
+    from ._text.words import LANGUAGES, SENTENCES, SHORT_SENTENCES
 else:
 
     def __getattr__(name: str) -> object:
@@ -77,6 +77,7 @@ __version__ = "1.0.0"
 
 __all__ = [
     "GENERATOR_VERSION",
+    "LANGUAGES",
     "SENTENCES",
     "SHORT_SENTENCES",
     "BudgetExceeded",

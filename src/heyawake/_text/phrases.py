@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
@@ -11,6 +12,7 @@ from .words import SENTENCES
 
 Phrase: TypeAlias = tuple[str, dict[str, "Phrase | int"]]
 """A key of the table, and what goes in its fields."""
+_FORM = re.compile(r"\{\{|\{(\w+)\.(\w+)\}")
 
 
 def sentence(phrase: Phrase, table: Mapping[str, str] = SENTENCES) -> str:
@@ -20,15 +22,26 @@ def sentence(phrase: Phrase, table: Mapping[str, str] = SENTENCES) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _words(phrase: Phrase, table: Mapping[str, str]) -> str:
+def _words(phrase: Phrase, table: Mapping[str, str], form: str = "") -> str:
     key, given = phrase
+    if form and f"{key}.{form}" in table:
+        key = f"{key}.{form}"
     template = table[key] if key in table else SENTENCES[key]
     fields: dict[str, object] = {**given}
+
+    def inflect(found: re.Match[str]) -> str:
+        if not found[1]:
+            return found[0]
+        value = given[found[1]]
+        text = _words(value, table, found[2]) if isinstance(value, tuple) else str(value)
+        return text.replace("{", "{{").replace("}", "}}")
+
     try:
+        plain = _FORM.sub(inflect, template) if "." in template else template
         for name, value in given.items():
-            if type(value) is tuple and name in template:  # many fields are only for other tables
+            if type(value) is tuple and name in plain:  # many fields are only for other tables
                 fields[name] = _words(value, table)
-        return template.format_map(fields)
+        return plain.format_map(fields)
     except InputError:
         raise
     except (AttributeError, LookupError, TypeError, ValueError):

@@ -85,10 +85,10 @@ cdef void word_ending(Request* q) noexcept nogil:
         append_text(&q.json.out, refusal_text(q))
 
 
-cdef bytes words_table():
+cdef bytes words_table(bint every_language):
     from heyawake._text.words import engine_table  # most programs never need a word
 
-    return engine_table()
+    return engine_table(every_language)
 
 
 @cython.internal
@@ -107,8 +107,8 @@ cdef class Call:
         self.c.sent = Text(self.sent, len(self.sent))
         return 0
 
-    cdef int load_words(self) except -1:
-        self.words = words_table()
+    cdef int load_words(self, bint every_language=False) except -1:
+        self.words = words_table(every_language)
         self.c.request.words.table = self.words
         return 0
 
@@ -184,7 +184,7 @@ def answer(str route not None, fields):
     cdef Call call = new_call(None)
     cdef Request* q = &call.c.request
     cdef bytes name = utf8(route)
-    call.load_words()
+    call.load_words(True)
     year, month, day = localtime()[:3]
     q.route, q.entropy = Text(name, len(name)), entropy()
     q.today = 10000 * year + 100 * month + day

@@ -59,7 +59,7 @@ def answer_each(str route not None, list requests not None):
     cdef Rows r
     cdef int start = 0
     memset(&r, 0, sizeof(Rows))
-    call.load_words()
+    call.load_words(True)
     r.job, r.worker, r.words, r.sent = &call.owner.job, &worker.job, call.words, call.c.sent
     r.route, r.texts = Text(name, len(name)), new_buffer(r.job)
     worker.run(<Task>take_first_block, r.worker)

@@ -103,15 +103,33 @@ cdef void require_fields(Request* q, const Value* owner, const char* names) noex
         names += name.size + 2 * (names[name.size] != 0)
 
 
+cdef void choose_language(Request* q, const Value* v) noexcept nogil:
+    """`de-AT` is `de`."""
+    cdef Buffer known = new_buffer(q.job)
+    cdef const char* table = q.words.table
+    cdef Text tag = trimmed(v.text)
+    if is_among(lower_at(tag, span_at(tag, 0, "")), "-_"):
+        tag.size = span_at(tag, 0, "")
+    while table[0]:
+        if is_text(v) and place_among(tag, table, False) == 0:
+            q.words = Words(q.job, table, NULL)
+            return
+        append(&known, pick(not known.size, ", ", "", NULL))
+        append(&known, table)
+        table = next_language(table)
+    write_text(begin_bad_value(q, "unknown.choice", v), "choices", written(&known))
+    refuse(q)
+
+
 cdef void accept(Request* q, const char* required, const char* optional) noexcept nogil:
-    """Refuse any other field than these and `timeout`, and start the clock."""
+    """Refuse any other field than these, `timeout` and `language`, and start the clock."""
     cdef Buffer known = new_buffer(q.job)
     cdef Decimal seconds = Decimal(USUAL_SECONDS, 0)
     cdef int i
     append(&known, required)
     append(&known, pick(not required[0], ", ", "", NULL))
     append(&known, optional)
-    append(&known, pick(not optional[0], ", timeout", "timeout", NULL))
+    append(&known, pick(not optional[0], ", timeout, language", "timeout, language", NULL))
     append_sign(&known, 0)
     q.known = <char*>known.at
     if q.fields.kind != OBJECT_VALUE:

@@ -194,6 +194,8 @@ cdef const char* route_names(Job* job) noexcept nogil:
 cdef void answer_route(Request* q) noexcept nogil:
     """A host runs this, and then `conclude`, each as a task of the request's job."""
     cdef const Route* route = ROUTES
+    if q.fields.kind == OBJECT_VALUE and field(&q.fields, "language"):
+        choose_language(q, field(&q.fields, "language"))
     while route.name:
         if same_text(literal(route.name), q.route):
             q.searches = route.searches
