@@ -234,7 +234,7 @@ cdef void start_from_best(Aim* x) noexcept nogil:
     cdef int left = draw_between(&a.rng, 1 - side, width - 1)
     memcpy(a.fixed, x.best_fixed, width * height)
     a.method = x.best_method
-    a.method.twins = 2 if a.order.symmetry else 1
+    a.method.images = 2 if a.order.symmetry else 1
     a.method.turns[1] = symmetry_turn(a.order.symmetry)
     rub_out(&x.rubbed, x.best, a.fixed, Box(top, left, top + side, left + side), a.order.symmetry)
     a.sketch = &x.rubbed

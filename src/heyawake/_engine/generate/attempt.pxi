@@ -14,9 +14,9 @@ cdef enum:
 cdef struct Method:  # how to set it
     int level
     Style style
-    int turns[MOST_TWINS]  # of the walls' symmetry, on the puzzle as it is handed back
-    int twins
-    bint lenient  # whether a room may go without its twins
+    int turns[MOST_IMAGES]  # of the walls' symmetry, on the puzzle as it is handed back
+    int images
+    bint lenient  # whether a room may go without its images
     int thinning  # the level whose techniques decide which clues are needless
     int thinning_reach
     bint loosened  # whether it gets expert spots once it is finished
@@ -47,16 +47,16 @@ cdef void draw_symmetry(Attempt* a, bint free) noexcept nogil:
     cdef int kind = draw_below(&a.rng, 100)
     memset(m.turns, 0, sizeof(m.turns))
     m.turns[1] = symmetry_turn(a.order.symmetry)
-    m.twins = 2 if a.order.symmetry else 1
-    if m.twins == 2 or not free or not TINY <= width * height <= LARGEST_SYMMETRIC:
+    m.images = 2 if a.order.symmetry else 1
+    if m.images == 2 or not free or not TINY <= width * height <= LARGEST_SYMMETRIC:
         return
     if not draw_chance(&a.rng, m.style.symmetric):
         return
-    m.twins, m.turns[1] = 2, UPSIDE_DOWN | BACK_TO_FRONT
+    m.images, m.turns[1] = 2, UPSIDE_DOWN | BACK_TO_FRONT
     if kind < QUARTER_TURN_PERCENT and width == height and not a.order.irregular:
-        m.twins, m.turns[2], m.turns[3] = 4, TRANSPOSED | UPSIDE_DOWN, TRANSPOSED | BACK_TO_FRONT
+        m.images, m.turns[2], m.turns[3] = 4, TRANSPOSED | UPSIDE_DOWN, TRANSPOSED | BACK_TO_FRONT
     elif kind >= 100 - TWO_MIRRORS_PERCENT:
-        m.twins, m.turns[2], m.turns[3] = 4, UPSIDE_DOWN, BACK_TO_FRONT
+        m.images, m.turns[2], m.turns[3] = 4, UPSIDE_DOWN, BACK_TO_FRONT
 
 
 cdef void draw_method(Attempt* a, int level, bint free, bint fine) noexcept nogil:
@@ -119,8 +119,8 @@ cdef bint set_puzzle(Attempt* a) noexcept nogil:
     cdef Setter* s = new_setter(lay)
     lay.board.irregular = a.order.irregular
     lay.board.most_ways = ways_at(m.level)
-    lay.twins, lay.lenient = m.twins, m.lenient
-    for k in range(m.twins):
+    lay.images, lay.lenient = m.images, m.lenient
+    for k in range(m.images):
         lay.turns[k] = turn_on_board(m.turns[k], turn)
     s.style, s.all_clues = m.style, a.order.all_clues
     lay.tallies_splits = m.style.room_split_worth != 0

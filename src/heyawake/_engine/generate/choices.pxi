@@ -14,7 +14,7 @@ cdef struct Setter:
     Layout* layout
     Style style
     bint all_clues
-    int* order  # the cells, each followed by its twins
+    int* order  # the cells, each followed by its images
     int* rank  # by cell
     int at  # the rank of the focus
     u8* trouble  # by cell: the repairs made near it
@@ -61,15 +61,15 @@ cdef inline int blanks_cost(const Board* b, const Room* room) noexcept nogil:
     return total
 
 
-cdef int twins_cost(const Layout* lay, int cell) noexcept nogil:
+cdef int images_cost(const Layout* lay, int cell) noexcept nogil:
     """They have no clue yet, so their blank cells count for less."""
     cdef const Board* b = lay.board
-    cdef int k, twin, total = 0
-    for k in range(1, lay.twins):
-        twin = b.cell[twin_cell(b, cell, lay.turns[k])].room
-        if twin != b.cell[cell].room and twin != OPEN_SPACE:
-            total += blanks_cost(b, b.room + twin)
-    return total * TWIN_BLANK_PERCENT // 100
+    cdef int k, image, total = 0
+    for k in range(1, lay.images):
+        image = b.cell[image_cell(b, cell, lay.turns[k])].room
+        if image != b.cell[cell].room and image != OPEN_SPACE:
+            total += blanks_cost(b, b.room + image)
+    return total * IMAGE_BLANK_PERCENT // 100
 
 
 cdef inline void offer_choice(
@@ -157,12 +157,12 @@ cdef void try_rooms(Setter* s, int open_cell) noexcept nogil:
     cdef int k, cell, number, worth, cost, acts = lay.count, since = b.marked, turn = 0, fitted = 0
     cdef Shapes shapes
     cdef Shape shape
-    for k in range(1, lay.twins):  # lay it on the side where the sweep starts
-        cell = twin_cell(b, open_cell, lay.turns[k])
-        if not lay.lenient and s.rank[cell] < s.rank[twin_cell(b, open_cell, turn)]:
+    for k in range(1, lay.images):  # lay it on the side where the sweep starts
+        cell = image_cell(b, open_cell, lay.turns[k])
+        if not lay.lenient and s.rank[cell] < s.rank[image_cell(b, open_cell, turn)]:
             turn = lay.turns[k]
-    list_shapes(lay, &s.style, &shapes, corner_for(lay, twin_cell(b, open_cell, turn)))
-    cell = shapes.corner if lay.lenient else twin_cell(b, shapes.corner, undone_turn(turn))
+    list_shapes(lay, &s.style, &shapes, corner_for(lay, image_cell(b, open_cell, turn)))
+    cell = shapes.corner if lay.lenient else image_cell(b, shapes.corner, undone_turn(turn))
     s.fault = cell
     for k in range(MOST_SHAPES_TRIED):
         if not shapes.total or fitted == SHAPES_WEIGHED:
@@ -171,7 +171,7 @@ cdef void try_rooms(Setter* s, int open_cell) noexcept nogil:
         if lay_shape(lay, &shape):
             fitted += 1
             number = b.cell[cell].room
-            worth = room_worth(s, b.room[number].size) - RANK_COST * k - twins_cost(lay, cell)
+            worth = room_worth(s, b.room[number].size) - RANK_COST * k - images_cost(lay, cell)
             cost = blanks_cost(b, b.room + number)
             if not s.all_clues or not cost:
                 cost -= marks_worth(s, since, number)

@@ -1,8 +1,8 @@
 # Generator 2 for setters: finishing a draft, and thinning a puzzle's clues.
 
 
-cdef bint add_twin_walls(const Packed* p, const int* room, u8* walls, int turn) noexcept nogil:
-    """Add each wall's twin, but where it would cut a clued room. True if none was left out."""
+cdef bint add_image_walls(const Packed* p, const int* room, u8* walls, int turn) noexcept nogil:
+    """Add each wall's image, but where it would cut a clued room. True if none was left out."""
     cdef int i, down, one, other, first, width = p.width
     cdef bint whole = True
     for i in range(width * p.height):
@@ -20,24 +20,24 @@ cdef bint add_twin_walls(const Packed* p, const int* room, u8* walls, int turn) 
 
 
 cdef Sketch* sketch_of_draft(Aim* x, const Order* order) noexcept nogil:
-    """Rooms with a clue or a `?` are kept, and so are their twins; any other may be cut."""
+    """Rooms with a clue or a `?` are kept, and so are their images; any other may be cut."""
     cdef Job* job = order.job
     cdef const Packed* p = &order.given
-    cdef int i, twin, area = p.width * p.height, turn = symmetry_turn(order.symmetry)
+    cdef int i, image, area = p.width * p.height, turn = symmetry_turn(order.symmetry)
     cdef const int* drawn = rooms_by_cell(job, p)
     cdef u8* walls = <u8*>memcpy(take(job, area), p.walls, area)
     cdef int* room = take_ints(job, area)
     cdef int* clues = take_ints(job, area)
     cdef Sketch* k = <Sketch*>take_zeroed(job, sizeof(Sketch))
-    x.attempt.method.lenient = turn and not add_twin_walls(p, drawn, walls, turn)
+    x.attempt.method.lenient = turn and not add_image_walls(p, drawn, walls, turn)
     k.puzzle = Packed(p.width, p.height, 0, walls, clues, NULL)
     k.puzzle.rooms = number_rooms(p.width, p.height, walls, room)
     k.room, k.walls = room, walls
     k.kept = <u8*>memset(take(job, area), GIVEN, area)
     for i in range(area):
         clues[room[i]] = p.clues[drawn[i]]
-        twin = turned_cell(i // p.width, i % p.width, p.width, p.height, turn, p.width)
-        x.attempt.fixed[i] = p.clues[drawn[i]] != NO_CLUE or p.clues[drawn[twin]] != NO_CLUE
+        image = turned_cell(i // p.width, i % p.width, p.width, p.height, turn, p.width)
+        x.attempt.fixed[i] = p.clues[drawn[i]] != NO_CLUE or p.clues[drawn[image]] != NO_CLUE
         if p.clues[drawn[i]] != NO_CLUE:
             k.kept[room[i]] = GIVEN_WHOLE
         elif order.adds_walls and not x.attempt.fixed[i]:

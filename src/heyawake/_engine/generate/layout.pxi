@@ -6,7 +6,7 @@
 cdef enum:
     OPEN_SPACE = 0  # the room of cells that have none yet; it never has a clue
     LARGEST_NEW_ROOM = 40
-    MOST_TWINS = 4  # a room and its images under the walls' symmetry
+    MOST_IMAGES = 4  # a room and its images under the walls' symmetry
 
 cdef enum:  # kinds of act
     LAY_ROOM
@@ -43,9 +43,9 @@ cdef struct Layout:
     int count
     int capacity
     Act* saved  # those that a repair does again
-    int turns[MOST_TWINS]  # under which the walls stay the same, the first being none
-    int twins
-    bint lenient  # whether a room may go without a twin that has no space
+    int turns[MOST_IMAGES]  # under which the walls stay the same, the first being none
+    int images
+    bint lenient  # whether a room may go without an image that has no space
     int laid_rooms
     int laid_cells
     int trials_taken  # that lead on
@@ -59,7 +59,7 @@ cdef Layout* new_layout(Job* job, int width, int height, u64 seed) noexcept nogi
     cdef Layout* lay = <Layout*>take_zeroed(job, sizeof(Layout))
     cdef Board* b = new_board(job, width, height, width * height + 1)
     cdef int i
-    lay.job, lay.board, lay.twins = job, b, 1
+    lay.job, lay.board, lay.images = job, b, 1
     lay.rng.state = seed
     lay.trials = new_trials(b)
     lay.walls = <u8*>take_zeroed(job, b.size)
@@ -84,7 +84,7 @@ cdef inline bint is_given(const Layout* lay, int cell) noexcept nogil:
     return standing == GIVEN or standing == GIVEN_WHOLE
 
 
-cdef inline int twin_cell(const Board* b, int cell, int turn) noexcept nogil:
+cdef inline int image_cell(const Board* b, int cell, int turn) noexcept nogil:
     if not turn:
         return cell
     cdef int row = row_of(b, cell), column = column_of(b, cell)

@@ -73,7 +73,7 @@ cdef void use_variant(Loosener* v, Patch* patch, const Variant* variant) noexcep
         use_room(v.deducer.board, k, patch.can_recut, k != variant.dropped)
     for k in range(patch.boxes):
         for i in range(variant.pieces):
-            piece = twin_box(&v.work, variant.piece[i], k)
+            piece = image_box(&v.work, variant.piece[i], k)
             use_piece(v.deducer, number, piece, cells, variant.clued >> i & 1)
             number, cells = number + 1, cells + box_area(piece)
 

@@ -1,6 +1,6 @@
 # Patches of a finished puzzle, and the variants of each that keep its solution.
 #
-# A patch is a box of whole rooms, with its twin if the walls are symmetric. A variant drops one of
+# A patch is a box of whole rooms, with its image if the walls are symmetric. A variant drops one of
 # their clues, or cuts the box anew into up to three rooms, clued as the solution has them. A room
 # that lies in no such box is a patch by itself, which can only lose its clue.
 
@@ -53,12 +53,12 @@ cdef inline int inner_walls(const Box* box, int row, int column) noexcept nogil:
     return WALL_RIGHT * (column < box.right) | WALL_BELOW * (row < box.bottom)
 
 
-cdef Box twin_box(const Patchwork* w, Box box, int twin) noexcept nogil:
-    """The box itself if `twin` is 0."""
+cdef Box image_box(const Patchwork* w, Box box, int image) noexcept nogil:
+    """The box itself if `image` is 0."""
     cdef int bottom = w.out.packed.height - 1, right = w.out.packed.width - 1
-    if twin and w.turn & UPSIDE_DOWN:
+    if image and w.turn & UPSIDE_DOWN:
         box.top, box.bottom = bottom - box.bottom, bottom - box.top
-    if twin and w.turn & BACK_TO_FRONT:
+    if image and w.turn & BACK_TO_FRONT:
         box.left, box.right = right - box.right, right - box.left
     return box
 
@@ -97,17 +97,17 @@ cdef Patch* new_patch(Patchwork* w, Box box) noexcept nogil:
 
 
 cdef void add_box_patch(Patchwork* w, const Board* b, Box box) noexcept nogil:
-    """Unless it is one room, has a bent one, or its twin will not do."""
+    """Unless it is one room, has a bent one, or its image will not do."""
     cdef Patch* patch = new_patch(w, box)
-    cdef Box twin = twin_box(w, box, 1)
+    cdef Box image = image_box(w, box, 1)
     cdef int k, r, c, cell
     cdef const Room* room
-    patch.box[1], patch.can_recut = twin, True
-    if memcmp(&box, &twin, sizeof(Box)):
+    patch.box[1], patch.can_recut = image, True
+    if memcmp(&box, &image, sizeof(Box)):
         patch.boxes = 2
-        if boxes_overlap(&box, &twin) or not close_box(w, &twin):
+        if boxes_overlap(&box, &image) or not close_box(w, &image):
             return
-        if memcmp(&twin, patch.box + 1, sizeof(Box)):
+        if memcmp(&image, patch.box + 1, sizeof(Box)):
             return
     for k in range(patch.boxes):
         for r in range(patch.box[k].top, patch.box[k].bottom + 1):
@@ -212,7 +212,7 @@ cdef bint fits_variant(
     cdef int i, count
     cdef Box piece
     for i in range(v.pieces):
-        piece = twin_box(w, v.piece[i], s.box)
+        piece = image_box(w, v.piece[i], s.box)
         count = shaded_in(s, patch, piece)
         if count < 0 or (v.clued >> i & 1 and count != shaded_in(truth + s.box, patch, piece)):
             return False
@@ -251,7 +251,7 @@ cdef bint draw_variant(
     for i in range(pieces):
         tight = True
         for k in range(patch.boxes):
-            shaded = shaded_in(truth + k, patch, twin_box(w, v.piece[i], k))
+            shaded = shaded_in(truth + k, patch, image_box(w, v.piece[i], k))
             if shaded < 0:
                 return False
             tight &= shaded > 0 and box_area(v.piece[i]) - 3 * shaded <= LOOSEST_CLUE
@@ -299,7 +299,7 @@ cdef void apply_variants(Patchwork* w, const Output* base, int count) noexcept n
         v = &w.patches[i].variant
         for k in range(w.patches[i].boxes):
             for piece in range(v.pieces):
-                recut_output(w, twin_box(w, v.piece[piece], k), v.clued >> piece & 1, clues)
+                recut_output(w, image_box(w, v.piece[piece], k), v.clued >> piece & 1, clues)
     out.packed.rooms = number_rooms(out.packed.width, out.packed.height, out.walls, out.numbers)
     for i in range(area - 1, -1, -1):
         out.clues[out.numbers[i]] = clues[i]

@@ -6,7 +6,7 @@
 
 cdef enum:
     MOST_ISLANDS = 8
-    PLANTED_ROOMS = 3 + 2 * MOST_ISLANDS  # the open space, then each room and its twin
+    PLANTED_ROOMS = 3 + 2 * MOST_ISLANDS  # the open space, then each room and its image
 
 
 cdef Sketch* new_planting(Job* job, int width, int height) noexcept nogil:
@@ -32,20 +32,20 @@ cdef Box draw_planted_box(Rng* rng, int width, int height, int symmetry) noexcep
 
 
 cdef bint plant_box(Attempt* a, Sketch* k, Box box, int number, int clue, int turn) noexcept nogil:
-    """Give a box to a room, and its twin to the next. False if part of the box is taken."""
-    cdef int twin, r, c, cell, width = k.puzzle.width, height = k.puzzle.height
+    """Give a box to a room, and its image to the next. False if part of the box is taken."""
+    cdef int image, r, c, cell, width = k.puzzle.width, height = k.puzzle.height
     cdef int* room = <int*>k.room
     for r in range(box.top, box.bottom + 1):
         for c in range(box.left, box.right + 1):
             if room[turned_cell(r, c, width, height, turn, width)]:
                 return False
-    for twin in range(number, number + (2 if a.order.symmetry else 1)):
+    for image in range(number, number + (2 if a.order.symmetry else 1)):
         for r in range(box.top, box.bottom + 1):
             for c in range(box.left, box.right + 1):
                 cell = turned_cell(r, c, width, height, turn, width)
-                room[cell] = room[cell] or twin
+                room[cell] = room[cell] or image
                 k.kept[room[cell]], a.fixed[cell] = GIVEN if clue < 0 else GIVEN_WHOLE, True
-        (<int*>k.puzzle.clues)[twin] = clue
+        (<int*>k.puzzle.clues)[image] = clue
         turn = symmetry_turn(a.order.symmetry)
     return True
 

@@ -35,7 +35,7 @@ cdef void prepare_loosener(Loosener* v, Attempt* a, int level) noexcept nogil:
     v.spots = Ints(take_ints(a.job, order.given.width * order.given.height), 0, MOST_INTS)
     w.job, w.out, w.fixed = a.job, a.out, a.fixed
     w.walls = a.sketch.walls if a.sketch else NULL
-    w.turn = a.method.turns[1] if a.method.twins > 1 else 0
+    w.turn = a.method.turns[1] if a.method.images > 1 else 0
     w.recuts, w.drops = order.adds_walls, not order.all_clues
 
 

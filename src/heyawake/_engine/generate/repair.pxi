@@ -17,7 +17,7 @@ cdef bint redo(Layout* lay, Act act) noexcept nogil:
 
 
 cdef int doom_rooms(Layout* lay, Box box, int spared, int* cells) noexcept nogil:
-    """Doom the rooms and clues that reach into a box, and the twins of those rooms.
+    """Doom the rooms and clues that reach into a box, and the images of those rooms.
 
     Each old room is `spared` with this chance. Returns the first act, and sets their `cells`.
     """
@@ -35,8 +35,8 @@ cdef int doom_rooms(Layout* lay, Box box, int spared, int* cells) noexcept nogil
             lay.met[room] = lay.repairs
             if lay.first_act[room] < lay.count - RECENT_ACTS and draw_chance(&lay.rng, spared):
                 continue
-            for k in range(lay.twins if lay.standing[room] == LAID else 1):
-                room = b.cell[twin_cell(b, cell, lay.turns[k])].room
+            for k in range(lay.images if lay.standing[room] == LAID else 1):
+                room = b.cell[image_cell(b, cell, lay.turns[k])].room
                 act = lay.acts + lay.first_act[room] if can_be_undone(lay, room) else NULL
                 if act and not act.doomed:
                     act.doomed = True

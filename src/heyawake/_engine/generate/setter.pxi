@@ -28,8 +28,8 @@ cdef void order_cells(Setter* s) noexcept nogil:
     for last in range(2 if lay.laid_rooms else 1):
         for r in range(b.height):
             for c in range(b.width):
-                for k in range(lay.twins):
-                    cell = twin_cell(b, cell_at(b, r, c), lay.turns[k])
+                for k in range(lay.images):
+                    cell = image_cell(b, cell_at(b, r, c), lay.turns[k])
                     if s.rank[cell] < 0 and (last or is_early(b, cell)):
                         s.rank[cell], s.order[count] = count, cell
                         count += 1
@@ -70,19 +70,19 @@ cdef void take_best(Setter* s) noexcept nogil:
         make_trials(s, around_room(lay.board, lay.board.room + lay.board.cell[s.best.cell].room))
 
 
-cdef void clue_twins(Setter* s, int cell) noexcept nogil:
-    """Give each twin of the cell's new room its best clue, if one is worth its cost."""
+cdef void clue_images(Setter* s, int cell) noexcept nogil:
+    """Give each image of the cell's new room its best clue, if one is worth its cost."""
     cdef const Layout* lay = s.layout
     cdef const Board* b = lay.board
-    cdef int k, twin, room
-    for k in range(1, lay.twins):
-        twin = twin_cell(b, cell, lay.turns[k])
-        room = b.cell[twin].room
+    cdef int k, image, room
+    for k in range(1, lay.images):
+        image = image_cell(b, cell, lay.turns[k])
+        room = b.cell[image].room
         if room == b.cell[cell].room:
             continue
         if lay.standing[room] == LAID and b.room[room].clue == NO_CLUE:
             s.best.worth = 0
-            try_clues(s, twin, NULL, -TWIN_CLUE_COST, b.marked)
+            try_clues(s, image, NULL, -IMAGE_CLUE_COST, b.marked)
             if s.best.worth:
                 take_best(s)
 
@@ -114,7 +114,7 @@ cdef bint set_near(Setter* s, int focus) noexcept nogil:
         return False
     take_best(s)
     if s.best.shape.height:
-        clue_twins(s, s.best.cell)
+        clue_images(s, s.best.cell)
     return True
 
 

@@ -39,20 +39,20 @@ cdef int corner_for(const Layout* lay, int cell) noexcept nogil:
             return cell
 
 
-cdef int twin_factor(const Layout* lay, int corner, int height, int width) noexcept nogil:
-    """0 if a rectangle partly covers one of its twins, and more if it is its own."""
+cdef int image_factor(const Layout* lay, int corner, int height, int width) noexcept nogil:
+    """0 if a rectangle partly covers one of its images, and more if it is its own."""
     cdef const Board* b = lay.board
     cdef int k, factor = 1
     cdef int ends[2]
-    cdef Box own = Box(row_of(b, corner), column_of(b, corner), 0, 0), twin
+    cdef Box own = Box(row_of(b, corner), column_of(b, corner), 0, 0), image
     own.bottom, own.right = own.top + height - 1, own.left + width - 1
-    for k in range(1, lay.twins):
-        ends[0] = twin_cell(b, corner, lay.turns[k])
-        ends[1] = twin_cell(b, cell_at(b, own.bottom, own.right), lay.turns[k])
-        twin = box_around(b, ends, 2)
-        if not memcmp(&own, &twin, sizeof(Box)):
-            factor = OWN_TWIN_FACTOR
-        elif boxes_overlap(&own, &twin):
+    for k in range(1, lay.images):
+        ends[0] = image_cell(b, corner, lay.turns[k])
+        ends[1] = image_cell(b, cell_at(b, own.bottom, own.right), lay.turns[k])
+        image = box_around(b, ends, 2)
+        if not memcmp(&own, &image, sizeof(Box)):
+            factor = OWN_IMAGE_FACTOR
+        elif boxes_overlap(&own, &image):
             return 0
     return factor
 
@@ -87,8 +87,8 @@ cdef void list_shapes(const Layout* lay, const Style* s, Shapes* shapes, int cor
                 across[width] = PLAIN_SIDE if opens_right(lay, cell + 1) else s.sliver
             chance = s.shape_chance[height][width] * across[width] // PLAIN_SIDE
             chance = min(1 + <i64>chance * down // PLAIN_SIDE, 1 << 19)
-            if lay.twins > 1:
-                chance *= twin_factor(lay, corner, height, width)
+            if lay.images > 1:
+                chance *= image_factor(lay, corner, height, width)
             shapes.chance[shapes.count] = chance
             shapes.height[shapes.count], shapes.width[shapes.count] = height, width
             shapes.total += chance
@@ -145,33 +145,33 @@ cdef bint has_wall_inside(const Layout* lay, int* cells, int count) noexcept nog
     return False
 
 
-cdef bint lay_twin(Layout* lay, int number, int turn) noexcept nogil:
+cdef bint lay_image(Layout* lay, int number, int turn) noexcept nogil:
     cdef Board* b = lay.board
     cdef const Room* room = b.room + number
-    cdef int i, cell, twin = b.cell[twin_cell(b, room.cells[0], turn)].room
+    cdef int i, cell, image = b.cell[image_cell(b, room.cells[0], turn)].room
     cdef int cells[LARGEST_NEW_ROOM]
     for i in range(room.size):
-        cell = cells[i] = twin_cell(b, room.cells[i], turn)
-        if b.cell[cell].room != twin:
+        cell = cells[i] = image_cell(b, room.cells[i], turn)
+        if b.cell[cell].room != image:
             return lay.lenient
-    if twin != OPEN_SPACE:
-        return lay.lenient or b.room[twin].size == room.size  # its own twin, or an earlier one's
+    if image != OPEN_SPACE:
+        return lay.lenient or b.room[image].size == room.size  # its own image, or an earlier one's
     sort_values(cells, room.size)
     if lay.lenient and has_wall_inside(lay, &cells[0], room.size):
         return True
-    twin = spare_room(lay)
-    memcpy(b.room[twin].cells, cells, room.size * sizeof(int))
-    b.room[twin].size = room.size
-    b.room[twin].width = room.height if turn & TRANSPOSED else room.width
-    b.room[twin].height = room.width if turn & TRANSPOSED else room.height
-    return lay_room(lay, twin)
+    image = spare_room(lay)
+    memcpy(b.room[image].cells, cells, room.size * sizeof(int))
+    b.room[image].size = room.size
+    b.room[image].width = room.height if turn & TRANSPOSED else room.width
+    b.room[image].height = room.width if turn & TRANSPOSED else room.height
+    return lay_room(lay, image)
 
 
 cdef bint lay_shape(Layout* lay, const Shape* shape) noexcept nogil:
-    """Lay a room and its twins."""
+    """Lay a room and its images."""
     cdef int k, number = spare_room(lay)
     fill_room(lay.board, lay.board.room + number, shape)
     cdef bint holds = lay_room(lay, number)
-    for k in range(1, lay.twins):
-        holds = holds and lay_twin(lay, number, lay.turns[k])
+    for k in range(1, lay.images):
+        holds = holds and lay_image(lay, number, lay.turns[k])
     return holds

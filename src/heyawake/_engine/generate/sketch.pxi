@@ -87,7 +87,7 @@ cdef void write_layout(Layout* lay, Output* out, int turn) noexcept nogil:
 cdef void rub_out(
     Sketch* k, const Output* out, const u8* fixed, Box box, int symmetry
 ) noexcept nogil:
-    """Make a sketch of a puzzle, less the rooms that reach into a box or its twin.
+    """Make a sketch of a puzzle, less the rooms that reach into a box or its image.
 
     The rooms of `fixed` cells stay.
     """

@@ -17,7 +17,7 @@ cdef enum:  # how often each shape is tried, for each way round
     CHANCE_GIANT = 70
     LONGER_STRIP = 52  # percent of that, for each cell more of length
     LONGER_BLOCK = 13
-    OWN_TWIN_FACTOR = 3  # for a room that is symmetric by itself
+    OWN_IMAGE_FACTOR = 3  # for a room that is symmetric by itself
     MOTIF_FACTOR = 6  # for the motif's shape
     BANDS_FACTOR = 2  # for walls in line, in a puzzle of bands
 
@@ -70,7 +70,7 @@ cdef enum:  # marks and blank cells
     FOCUS_WORTH = 47  # more
     RIM_BLANK_COST = 5  # in the new room
     DEEP_BLANK_COST = 6  # more, if no open space touches it
-    TWIN_BLANK_PERCENT = 50  # of that, in its twins
+    IMAGE_BLANK_PERCENT = 50  # of that, in its images
 
 cdef enum:  # rooms
     CELL_WORTH = 33  # for every four of a room's first twelve cells
@@ -85,7 +85,7 @@ cdef enum:  # clues, besides the style's costs
     MOST_ROOM_SPLITS = 2
     MOTIF_WORTH = 38
     AVOIDED_GIFT_COST = 150
-    TWIN_CLUE_COST = 24
+    IMAGE_CLUE_COST = 24
     LATE_CLUE_WORTH = -54  # in a room that was laid earlier
     FAR_CLUE_WORTH = 20  # more, for each step from the focus to open space
     DEAREST_CLUE = 60  # over the style's cost: a dearer one is not tried

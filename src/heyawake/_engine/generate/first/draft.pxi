@@ -6,7 +6,7 @@
 cdef enum:
     LONGEST_SIDE = 7
     LARGEST_ROOM = 25
-    MOST_RETILED = 8  # rooms in one change, their twins included
+    MOST_RETILED = 8  # rooms in one change, their images included
     MOST_FLIPS = 16  # of cells in one change
     NO_ROOM = -1
     IDLE = -1  # a room whose clue and gaps are not on the board
@@ -54,7 +54,7 @@ cdef struct Draft:
     Shading shading
 
 
-cdef inline int twin_of(const Draft* d, int cell) noexcept nogil:
+cdef inline int image_of(const Draft* d, int cell) noexcept nogil:
     cdef const Board* b = d.board
     if d.symmetry == ASYMMETRIC:
         return cell

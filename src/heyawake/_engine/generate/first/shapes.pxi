@@ -98,8 +98,8 @@ cdef inline int cost_of_one_more(const Draft* d) noexcept nogil:
     return cost + SURPLUS_COST * surplus // d.board.area - LEEWAY_DISCOUNT * d.leeway
 
 
-cdef inline int overlap_with_twin(const Draft* d, int cell, int height, int width) noexcept nogil:
-    """0 if a rectangle is apart from its twin, 1 if it is its own twin, 2 if they just overlap."""
+cdef inline int overlap_with_image(const Draft* d, int cell, int height, int width) noexcept nogil:
+    """0 if a rectangle is apart from its image, 1 if it is its own image, 2 if they just overlap."""
     cdef const Board* b = d.board
     cdef int rows = magnitude(b.height - height - 2 * row_of(b, cell))
     cdef int columns = magnitude(b.width - width - 2 * column_of(b, cell))
@@ -134,7 +134,7 @@ cdef int draw_shape(Draft* d, int cell) noexcept nogil:
         width = 0
         while width < widest and is_free(b, row + width):
             width += 1
-            if not d.symmetry or overlap_with_twin(d, cell, height, width) < 2:
+            if not d.symmetry or overlap_with_image(d, cell, height, width) < 2:
                 total += d.prices.shape_chance[height][width] * across[width] * down
                 shapes[count] = 8 * height + width
                 sums[count] = total

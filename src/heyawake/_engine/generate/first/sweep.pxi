@@ -15,7 +15,7 @@ cdef struct Layer:
 cdef struct Sweep:
     Draft* draft
     int level
-    int* order  # the cells, each twin after its own
+    int* order  # the cells, each image after its own
     int* rank  # by cell
     Box* patches
     int* patch  # by rank
@@ -54,7 +54,7 @@ cdef Sweep* new_sweep(Draft* d) noexcept nogil:
         for r in range(box.top, box.bottom + 1):
             for c in range(2 * box.left, 2 * box.right + 2):
                 cell = cell_at(b, r, c >> 1)
-                cell = twin_of(d, cell) if c & 1 else cell
+                cell = image_of(d, cell) if c & 1 else cell
                 if s.rank[cell] < 0:
                     s.rank[cell] = count
                     s.order[count] = cell
@@ -93,7 +93,7 @@ cdef void stack_layer(Sweep* s, const int* rooms, int count, Moment before) noex
 
 
 cdef int take_in_hand(Sweep* s, Box box, bint idle, bint in_use) noexcept nogil:
-    """Take the rooms that reach into a box, and their twins. Returns their lowest layer."""
+    """Take the rooms that reach into a box, and their images. Returns their lowest layer."""
     cdef Draft* d = s.draft
     cdef const Board* b = d.board
     cdef int r, c, k, room, status, lowest = s.layers
@@ -101,7 +101,7 @@ cdef int take_in_hand(Sweep* s, Box box, bint idle, bint in_use) noexcept nogil:
     for r in range(max(0, box.top), min(b.height, box.bottom + 1)):
         for c in range(max(0, box.left), min(b.width, box.right + 1)):
             for k in range(2 if d.symmetry else 1):
-                room = b.cell[twin_of(d, cell_at(b, r, c)) if k else cell_at(b, r, c)].room
+                room = b.cell[image_of(d, cell_at(b, r, c)) if k else cell_at(b, r, c)].room
                 status = d.status[room]
                 if (idle and status == IDLE) or (in_use and status >= 0):
                     lowest = min(lowest, status) if status >= 0 else lowest

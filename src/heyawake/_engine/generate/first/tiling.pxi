@@ -48,7 +48,7 @@ cdef int room_to_join(Draft* d, int cell, int size) noexcept nogil:
     cdef int number = b.cell[other].room
     if not on_board(b, other) or number == NO_ROOM or not b.room[number].width:
         return NO_ROOM
-    if d.symmetry and b.cell[twin_of(d, other)].room == number:
+    if d.symmetry and b.cell[image_of(d, other)].room == number:
         size *= 2
     if b.room[number].size + size <= LARGEST_BENT_ROOM and draw_below(&d.rng, JOINING_ODDS):
         for i in range(max(0, d.tiling.news - 2 * b.width), d.tiling.news):
@@ -59,27 +59,27 @@ cdef int room_to_join(Draft* d, int cell, int size) noexcept nogil:
 
 cdef void place_room(Draft* d, int cell) noexcept nogil:
     cdef Board* b = d.board
-    cdef int r, c, at, twin, shape = draw_shape(d, cell), height = shape >> 3, width = shape & 7
-    cdef bint paired = d.symmetry and not overlap_with_twin(d, cell, height, width)
+    cdef int r, c, at, image, shape = draw_shape(d, cell), height = shape >> 3, width = shape & 7
+    cdef bint paired = d.symmetry and not overlap_with_image(d, cell, height, width)
     cdef int number = NO_ROOM
     if b.irregular and (paired or not d.symmetry):
         number = room_to_join(d, cell, height * width)
     if number == NO_ROOM:
         number = fresh_room(d)
-        twin = fresh_room(d) if paired else number
+        image = fresh_room(d) if paired else number
     else:
         at = cell - 1 if in_room(b, cell - 1, number) else cell - b.stride
-        twin = b.cell[twin_of(d, at)].room
-    b.room[number].width = b.room[twin].width = 0 if b.room[number].size else width
+        image = b.cell[image_of(d, at)].room
+    b.room[number].width = b.room[image].width = 0 if b.room[number].size else width
     b.room[number].size += height * width
     if paired:
-        b.room[twin].size += height * width
+        b.room[image].size += height * width
     for r in range(height):
         for c in range(width):
             at = cell + r * b.stride + c
             b.cell[at].room = number
             if paired:
-                b.cell[twin_of(d, at)].room = twin
+                b.cell[image_of(d, at)].room = image
 
 
 cdef void fill_freed(Draft* d) noexcept nogil:
@@ -138,13 +138,13 @@ cdef bint free_room(Draft* d, int number, int status) noexcept nogil:
     return True
 
 
-cdef bint free_room_and_twin(Draft* d, int cell, int status) noexcept nogil:
+cdef bint free_room_and_image(Draft* d, int cell, int status) noexcept nogil:
     cdef const Board* b = d.board
-    cdef int twin = b.cell[twin_of(d, cell)].room
-    if d.status[twin] != status or not free_room(d, b.cell[cell].room, status):
+    cdef int image = b.cell[image_of(d, cell)].room
+    if d.status[image] != status or not free_room(d, b.cell[cell].room, status):
         return False
     if d.symmetry:
-        free_room(d, twin, status)
+        free_room(d, image, status)
     return True
 
 
@@ -167,14 +167,14 @@ cdef bint retile(Draft* d, int cell, int status) noexcept nogil:
     cdef int i, other, cost = 0, same = 0, wanted = 2 + draw_below(&d.rng, 2)
     cdef int one_more = cost_of_one_more(d)
     d.tiling.olds = d.tiling.news = d.tiling.frees = 0
-    if not free_room_and_twin(d, cell, status):
+    if not free_room_and_image(d, cell, status):
         return False
     for i in range(FREEING_DRAWS):
         if wanted <= 1:
             break
         other = d.tiling.freed[draw_below(&d.rng, d.tiling.frees)]
         other += b.side[draw_below(&d.rng, 4)]
-        wanted -= on_board(b, other) and free_room_and_twin(d, other, status)
+        wanted -= on_board(b, other) and free_room_and_image(d, other, status)
     for i in range(d.tiling.olds):
         cost -= room_cost(d, b.room + d.tiling.old_rooms[i])
     fill_freed(d)
