@@ -2,7 +2,7 @@
 
 The puzzles are clustered by their look. For each cluster, the nearest of today's presets is changed
 at random, and a change stays if its puzzles then look more like the cluster's. It needs the `fit`
-extra and a C compiler.
+extra and a C compiler. Ayeheya has one preset: give its puzzles, and `--presets 1`.
 """
 
 import argparse
@@ -39,7 +39,7 @@ USUAL_STEPS = ("zero", "one_cell_gap", "room_agree", "split", "room_split", "lon
 
 
 def look_of(puzzle: hw.Puzzle) -> list[float]:
-    """Shares of its rooms, of its clues and of its steps."""
+    """Its rooms' sizes, and shares of its rooms, of its clues and of its steps."""
     rooms, counts = puzzle.rooms, hw.grade(puzzle).counts
     sizes = Counter(min(len(room.cells), 10) for room in rooms)
     clues = Counter(min(room.clue, 4) for room in rooms if isinstance(room.clue, int))
@@ -47,6 +47,7 @@ def look_of(puzzle: hw.Puzzle) -> list[float]:
     of_rooms = [*(sizes[size] for size in (1, 2, 4, 6, 9, 10)), strips, clues.total()]
     return [
         len(rooms) / (puzzle.width * puzzle.height),
+        min(max(len(room.cells) for room in rooms), 30),
         *(count / len(rooms) for count in of_rooms),
         *(clues[clue] / max(clues.total(), 1) for clue in range(5)),
         *(counts.get(name, 0) / sum(counts.values()) for name in USUAL_STEPS),
@@ -97,7 +98,7 @@ def main() -> None:
         def distance(preset: Preset, models: list[hw.Puzzle] = models, at: Looks = centre) -> float:
             """Between the mean looks, at the cluster's own sizes and levels."""
             links = [
-                engine.generate(preset, model.width, model.height, known[model][1], seed, 1)
+                engine.generate(preset, model.width, model.height, known[model][1], model._variant, seed)
                 for seed, model in enumerate(models)
             ]
             if None in links:

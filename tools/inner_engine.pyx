@@ -12,18 +12,20 @@ def presets():
     return [PRESETS[i] for i in range(<int>PRESET_COUNT)]
 
 
-def generate(Preset preset, int width, int height, int level, u64 seed, double timeout):
-    """The link to a puzzle of that preset, or None."""
+def generate(Preset preset, int width, int height, int level, int variant, u64 seed):
+    """The link to a puzzle of that preset, or None if it takes too long."""
+    global AYEHEYA_PRESET
     cdef Job job
     cdef Order order
     cdef Text link
     cdef int i
     for i in range(<int>PRESET_COUNT):
         PRESETS[i] = preset
+    AYEHEYA_PRESET = preset
     memset(&order, 0, sizeof(Order))
     order.job, order.level, order.seed = &job, level, seed
-    order.given.width, order.given.height = width, height
-    start_job(&job, timeout, NULL, NULL)
+    order.given.width, order.given.height, order.given.variant = width, height, variant
+    start_job(&job, 1, NULL, NULL)
     try:
         if run(&job, <Task>make_second, &order) or not order.made:
             return None

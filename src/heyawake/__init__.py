@@ -29,7 +29,7 @@ _NAMES = {
     "._origin": "GENERATOR_VERSION Origin",
     "._puzzle": "Puzzle Room",
     "._solving": "Result count_solutions forced solutions solve",
-    "._terms": "Clues Level Pattern Rooms RoomState Rule Status Symmetry Technique",
+    "._terms": "Clues Level Pattern Rooms RoomState Rule Status Symmetry Technique Variant",
     "._text.words": "LANGUAGES SENTENCES SHORT_SENTENCES",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
@@ -59,7 +59,7 @@ if TYPE_CHECKING:
     from ._origin import GENERATOR_VERSION, Origin
     from ._puzzle import Puzzle, Room
     from ._solving import Result, count_solutions, forced, solutions, solve
-    from ._terms import Clues, Level, Pattern, Rooms, RoomState, Rule, Status, Symmetry, Technique
+    from ._terms import Clues, Level, Pattern, Rooms, RoomState, Rule, Status, Symmetry, Technique, Variant
     from ._text.words import LANGUAGES, SENTENCES, SHORT_SENTENCES
 else:
 
@@ -106,6 +106,7 @@ __all__ = [
     "Step",
     "Symmetry",
     "Technique",
+    "Variant",
     "Violation",
     "add_clues",
     "book",

@@ -21,6 +21,7 @@ class _Packed(Protocol):
     _height: int
     _walls: bytes
     _clues: bytes
+    _variant: int
 
 @type_check_only
 class _Step(TypedDict):
@@ -78,6 +79,7 @@ class _Review(TypedDict):
     ambiguous: _Cells
     fixes: tuple[tuple[int, int], ...]
     conflict: tuple[int, ...]
+    asymmetric: tuple[int, ...]
     exhaustive: bool
     all_white: bool
 
@@ -94,12 +96,13 @@ class _Options(TypedDict):
 class _Recipe(TypedDict):
     width: int
     height: int
+    variant: str
     seed: str
     generator_version: int
     options: _Options
 
 _Fields: TypeAlias = dict[str, object]
-_Parts: TypeAlias = tuple[int, int, bytes, bytes]  # a puzzle's size, walls and clues
+_Parts: TypeAlias = tuple[int, int, bytes, bytes, int]  # size, walls, clues and variant
 
 watcher: ContextVar[Callable[[], object] | None]
 
@@ -108,8 +111,8 @@ def patterns() -> dict[str, str]: ...
 def room_numbers(width: int, height: int, walls: bytes) -> bytes: ...
 def standard_copy(puzzle: _Packed) -> tuple[int, bytes, bytes]: ...
 def next_link(text: bytes, start: int) -> int: ...
-def link_path(text: bytes) -> tuple[_Parts, int, bool]: ...
-def check_type(name: str) -> None: ...
+def link_path(text: bytes, variant: int) -> tuple[_Parts, int, bool]: ...
+def variant_named(name: str) -> int: ...
 def write_link(puzzle: _Packed) -> str: ...
 def read_json(value: _Fields) -> tuple[_Parts, _Recipe | None, bytes | None]: ...
 def write_json(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from . import _seam
 from ._pickling import fill_from_pickle
-from ._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique
+from ._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique, Variant
 
 if TYPE_CHECKING:
     from ._puzzle import Puzzle
@@ -30,6 +30,7 @@ class Origin:
     require: tuple[Technique | Pattern, ...] = ()
     version: int = GENERATOR_VERSION
     score: tuple[float, float] | None = None
+    variant: Variant = Variant.HEYAWAKE
 
     def rebuild(self, *, timeout: float | None = None) -> Puzzle:
         """Generate the puzzle again, with the generator of its own version."""

@@ -9,9 +9,10 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from . import _core, _seam
-from ._arguments import MAX_SIDE, board_size, shown, whole_number
+from ._arguments import MAX_SIDE, board_size, shown, whole_number, word
 from ._errors import InputError
 from ._origin import Origin
+from ._terms import VARIANTS, Variant
 
 if TYPE_CHECKING:
     import numpy as np
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 Cell: TypeAlias = tuple[int, int]
 Wall: TypeAlias = tuple[Cell, Cell]
 Clue: TypeAlias = int | Literal["?"] | None
+Parts: TypeAlias = tuple[int, int, bytes, bytes, int]  # size, walls, clues and variant
 
 # The packed form that the engine reads: a byte of these bits a cell, and a C int a room.
 WALL_RIGHT, WALL_BELOW = 1, 2
@@ -39,11 +41,12 @@ class Room:
 class Puzzle:
     """An immutable Heyawake puzzle. Get one from `generate`, `parse` or a `from_` method."""
 
-    __slots__ = ("_clues", "_height", "_origin", "_rooms", "_walls", "_width")
+    __slots__ = ("_clues", "_height", "_origin", "_rooms", "_variant", "_walls", "_width")
     _width: int
     _height: int
     _walls: bytes
     _clues: bytes
+    _variant: int
     _origin: Origin | None
     _rooms: tuple[Room, ...] | None
 
@@ -52,7 +55,7 @@ class Puzzle:
 
     @classmethod
     def from_rectangles(
-        cls, width: int, height: int, rectangles: Iterable[tuple[int, int, int, int, Clue]]
+        cls, width: int, height: int, rectangles: Iterable[tuple[int, int, int, int, Clue]], *, variant: Variant | str = "heyawake",
     ) -> Puzzle:
         """Build a puzzle from rooms `(row, column, height, width, clue)` that tile the board."""
         width, height = board_size(width, height)
@@ -81,11 +84,11 @@ class Puzzle:
         for r, row in enumerate(grid):
             if 0 in row:
                 raise InputError(f"the rooms leave a hole at {place((r, row.index(0)))}")
-        return cls.from_room_ids(grid, clues)
+        return cls.from_room_ids(grid, clues, variant=variant)
 
     @classmethod
     def from_room_ids(
-        cls, grid: Iterable[Iterable[Any]], clues: Mapping[Any, Clue] | None = None
+        cls, grid: Iterable[Iterable[Any]], clues: Mapping[Any, Clue] | None = None, *, variant: Variant | str = "heyawake",
     ) -> Puzzle:
         """Build a puzzle from rows of room ids and `{id: clue}`.
 
@@ -124,7 +127,7 @@ class Puzzle:
             if others and clue is not None:
                 raise InputError(f"room id {shown(label)} has a clue, but is in separate patches")
             placed[divmod(first, width)] = clue
-        return with_clues_at(width, height, walls, placed)
+        return with_clues_at(width, height, walls, placed).as_variant(variant)
 
     @classmethod
     def from_walls(
@@ -133,6 +136,7 @@ class Puzzle:
         height: int,
         walls: Iterable[Wall],
         clues: Mapping[Cell, Clue] | None = None,
+        *, variant: Variant | str = "heyawake",
     ) -> Puzzle:
         """Build a puzzle from walls, each a pair of neighbouring cells, and `{cell: clue}`."""
         width, height = board_size(width, height)
@@ -144,7 +148,16 @@ class Puzzle:
             (r, c), (other_row, _) = ends
             flags[r * width + c] |= WALL_RIGHT if other_row == r else WALL_BELOW
         placed = {cell_on(width, height, cell): clue for cell, clue in _mapping(clues).items()}
-        return with_clues_at(width, height, bytes(flags), placed)
+        return with_clues_at(width, height, bytes(flags), placed).as_variant(variant)
+
+    def as_variant(self, variant: Variant | str) -> Puzzle:
+        """The same walls and clues under that variant's rules."""
+        number = VARIANTS.index(word(Variant, variant, "variant"))
+        return self if number == self._variant else from_parts((*self._key()[:4], number))
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self._variant]
 
     @property
     def width(self) -> int:
@@ -200,7 +213,8 @@ class Puzzle:
 
         width, walls, clues = _core.standard_copy(self)
         numbers = ",".join(map(str, array("i", clues)))
-        return blake2b(f"{width}:{numbers}:".encode() + walls, digest_size=16).hexdigest()
+        head = f"{self.variant}:" * bool(self._variant) + f"{width}:{numbers}:"
+        return blake2b(head.encode() + walls, digest_size=16).hexdigest()
 
     def to_url(self) -> str:
         """The link that opens this puzzle on puzz.link."""
@@ -214,12 +228,14 @@ class Puzzle:
     def __hash__(self) -> int:
         return hash(self._key())
 
-    def _key(self) -> tuple[int, int, bytes, bytes]:
-        return self._width, self._height, self._walls, self._clues
+    def _key(self) -> Parts:
+        return self._width, self._height, self._walls, self._clues, self._variant
 
     def __reduce__(self) -> tuple[Any, ...]:
         clues = tuple(array("i", self._clues))
-        return unpickled, (2, self._width, self._height, self._walls, clues, self._origin)
+        parts = self._width, self._height, self._walls, clues, self._origin
+        # Earlier releases open version 2, and must refuse a variant.
+        return unpickled, (3, *parts, str(self.variant)) if self._variant else (2, *parts)
 
     def __repr__(self) -> str:
         try:
@@ -238,11 +254,12 @@ def packed(
     width: int, height: int, walls: bytes, clues: bytes, origin: Origin | None = None
 ) -> Puzzle:
     """Wrap the packed form, unchecked. Pickles of version 1 call this, so it stays as it is."""
+    return from_parts((width, height, walls, clues, 0), origin)
+
+
+def from_parts(parts: Parts, origin: Origin | None = None) -> Puzzle:
     puzzle = object.__new__(Puzzle)
-    puzzle._width = width
-    puzzle._height = height
-    puzzle._walls = walls
-    puzzle._clues = clues
+    puzzle._width, puzzle._height, puzzle._walls, puzzle._clues, puzzle._variant = parts
     puzzle._origin = origin
     puzzle._rooms = None
     return puzzle
@@ -250,10 +267,11 @@ def packed(
 
 def unpickled(version: int, *parts: Any) -> Puzzle:
     """Pickles call this. Their clues are numbers, so the machine's byte order does not matter."""
-    if version != 2:
+    if version not in (2, 3):
         raise InputError(f"this pickle has version {shown(version)}: it needs a newer heyawake")
-    width, height, walls, clues, origin = parts
-    return packed(width, height, walls, array("i", clues).tobytes(), origin)
+    width, height, walls, clues, origin, variant = parts if version == 3 else (*parts, "heyawake")
+    number = VARIANTS.index(word(Variant, variant, "variant"))
+    return from_parts((width, height, walls, array("i", clues).tobytes(), number), origin)
 
 
 def with_clues_at(width: int, height: int, walls: bytes, clues: Mapping[Cell, Clue]) -> Puzzle:

@@ -38,11 +38,15 @@ class Technique(StrEnum):
 
     ZERO = "zero"
     NEIGHBOUR = "neighbour"
+    TWIN = "twin"
     QUOTA = "quota"
+    TOUCHING_TWINS = "touching_twins"
+    CENTRE = "centre"
     ONE_CELL_GAP = "one_cell_gap"
     ROOM_AGREE = "room_agree"
     ROOM_EXIT = "room_exit"
     SPLIT = "split"
+    TWIN_SPLIT = "twin_split"
     ROOM_SPLIT = "room_split"
     LONG_GAP = "long_gap"
     ROOM_SHADOW = "room_shadow"
@@ -87,12 +91,23 @@ LESSONS = {str(name): name for name in LEVEL_OF}  # what `require` takes
 
 
 class Rule(StrEnum):
-    """The four rules of the puzzle."""
+    """The four rules of the puzzle, and Ayeheya's fifth."""
 
     COUNT = "count"
     ADJACENT = "adjacent"
     RUN = "run"
     SPLIT = "split"
+    SYMMETRY = "symmetry"
+
+
+class Variant(StrEnum):
+    """A puzzle's rules. In Ayeheya, a half turn of each room also keeps its shaded cells."""
+
+    HEYAWAKE = "heyawake"
+    AYEHEYA = "ayeheya"
+
+
+VARIANTS = tuple(Variant)  # the engine numbers them in this order
 
 
 class Status(StrEnum):

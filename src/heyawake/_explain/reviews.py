@@ -37,6 +37,8 @@ class Review:
     """False if the search for `fixes` gave up on some clues, such as those that crowd a room."""
     all_white: bool = False
     """If unique: whether its solution has no shaded cell, which puzz.link never accepts."""
+    asymmetric: tuple[int, ...] = ()
+    """In Ayeheya: the rooms whose shape a half turn does not keep, which leaves no solution."""
 
     def _repr_svg_(self) -> str:
         return _seam.review_as_svg(self)
@@ -68,6 +70,7 @@ def review(puzzle: Puzzle, *, timeout: float | None = None) -> Review:
         reply["conflict"],
         reply["exhaustive"],
         reply["all_white"],
+        reply["asymmetric"],
     )
 
 

@@ -2,7 +2,7 @@
 
 from .. import _core
 from .._errors import InputError
-from .._puzzle import Puzzle, packed
+from .._puzzle import Puzzle, from_parts
 
 _STARTS = ("https://puzz.link/p?heyawake/", "http://pzv.jp/p.html?heyawake/")
 _LONGEST = 400_000
@@ -14,7 +14,7 @@ def read_clean_link(text: str) -> Puzzle | None:
         return None
     path = text.partition("heyawake")[2].encode()
     try:
-        parts, end, ends_early = _core.link_path(path)
+        parts, end, ends_early = _core.link_path(path, 0)
     except InputError:
         return None
-    return None if ends_early or path[end:].strip(b"/\r\n") else packed(*parts)
+    return None if ends_early or path[end:].strip(b"/\r\n") else from_parts(parts)

@@ -63,6 +63,7 @@ def to_data(value: Marks | _Whole) -> Any:
                 "ambiguous": _cells(value.ambiguous),
                 "fixes": _plain(value.fixes),
                 "conflict": list(value.conflict),
+                "asymmetric": list(value.asymmetric),
                 "exhaustive": value.exhaustive,
                 "all_white": value.all_white,
             }

@@ -7,7 +7,7 @@ from .._arguments import shown
 from .._errors import InputError
 from .._generate.options import options_of, origin_from
 from .._marks import MarksLike, cells_for
-from .._puzzle import Puzzle, packed
+from .._puzzle import Puzzle, from_parts
 from .json_row import linked, linked_in
 from .saved import Saved, with_marks
 
@@ -40,4 +40,4 @@ def read(value: object) -> Saved:
     if not isinstance(value, dict):
         raise InputError(f"expected an object with a puzzle, not {shown(value)}")
     parts, recipe, marks = _core.read_json(with_link_read(value))
-    return with_marks(packed(*parts, origin_from(recipe) if recipe else None), marks or b"")
+    return with_marks(from_parts(parts, origin_from(recipe) if recipe else None), marks or b"")

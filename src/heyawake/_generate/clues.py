@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import _core
 from .._arguments import seconds
-from .._puzzle import Puzzle, as_puzzle, packed
+from .._puzzle import Puzzle, as_puzzle, from_parts
 from .._terms import Clues, Level
 from .options import fields_for
 
@@ -24,7 +24,7 @@ def thin_clues(
     Every `version` of the generator thins alike.
     """
     fields = fields_for(difficulty=difficulty, seed=seed, version=version)
-    return packed(*_core.thin_clues(as_puzzle(puzzle), fields, seconds(timeout)))
+    return from_parts(_core.thin_clues(as_puzzle(puzzle), fields, seconds(timeout)))
 
 
 def add_clues(
@@ -41,4 +41,4 @@ def add_clues(
     Any clues that it had are replaced. Raises `GenerationError` if it finds none.
     """
     fields = fields_for(difficulty=difficulty, seed=seed, clues=clues, version=version)
-    return packed(*_core.add_clues(as_puzzle(puzzle), fields, seconds(timeout)))
+    return from_parts(_core.add_clues(as_puzzle(puzzle), fields, seconds(timeout)))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .. import _core
 from .._arguments import seconds
-from .._puzzle import Puzzle, as_puzzle, packed
+from .._puzzle import Puzzle, as_puzzle, from_parts
 from .._terms import Level, Rooms, Symmetry
 from .options import fields_for
 
@@ -31,4 +31,4 @@ def complete(
         difficulty=difficulty, score=score, seed=seed, rooms=rooms, symmetry=symmetry,
         add_walls=add_walls, version=version,
     )  # fmt: skip
-    return packed(*_core.complete(as_puzzle(draft), fields, seconds(timeout)))
+    return from_parts(_core.complete(as_puzzle(draft), fields, seconds(timeout)))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from .. import _core
 from .._errors import ImpossibleOptions as ImpossibleOptions  # pickles look for it here
 from .._origin import Origin
-from .._terms import LESSONS, Clues, Level, Rooms, Symmetry
+from .._terms import LESSONS, Clues, Level, Rooms, Symmetry, Variant
 from .seeds import seed_text
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def options_of(origin: Origin) -> dict[str, Any]:
 
 
 def fields_of(origin: Origin) -> dict[str, object]:
-    size = {"width": origin.width, "height": origin.height}
+    size = {"width": origin.width, "height": origin.height, "variant": origin.variant}
     return {**size, "seed": origin.seed, "generator_version": origin.version, **options_of(origin)}
 
 
@@ -65,6 +65,7 @@ def origin_from(recipe: _Recipe) -> Origin:
         tuple(map(LESSONS.__getitem__, options["require"])),
         recipe["generator_version"],
         options.get("score"),
+        Variant(recipe["variant"]),
     )
 
 

@@ -87,6 +87,8 @@ cdef struct Board:
     Room* room
     int rooms
     bint irregular
+    int variant
+    int* twin  # by cell; NULL unless it is Ayeheya
     Forest forest
     Forest near  # empty but for a moment: the shaded cells in and around one room
     int level  # EASY or MEDIUM: the techniques that follow each mark
@@ -106,7 +108,7 @@ cdef struct Board:
     Pruner pruner
 
 
-cdef Board* new_board(Job* job, int width, int height, int rooms) noexcept nogil:
+cdef Board* new_board(Job* job, int width, int height, int rooms, int variant) noexcept nogil:
     """A blank board with space for this many rooms, of which it has none yet."""
     cdef Board* b = <Board*>take_zeroed(job, sizeof(Board))
     cdef int r, c, queue, stride = width + 2, size = stride * (height + 2)
@@ -146,6 +148,7 @@ cdef Board* new_board(Job* job, int width, int height, int rooms) noexcept nogil
     b.pruner.present = <u64*>take_zeroed(job, 2 * size * sizeof(u64)) + size
     b.pruner.once = <u64*>take(job, size * sizeof(u64)) + size
     plant_forest(job, &b.forest, width, height)
+    use_variant_rules(b, variant)
     return b
 
 

@@ -1,12 +1,13 @@
-# The last check of every solution: the four rules, on the packed form.
+# The last check of every solution: all the rules, on the packed form.
 #
-# It uses no gap, way or forest, and so can vouch for them.
+# It uses no gap, way, twin or forest, and so can vouch for them.
 
 cdef struct LastCheck:
     const Packed* puzzle
     const int* room  # by cell
     int* parent  # by cell
     int* missing  # by room
+    int* ends  # by room, twice
 
 
 cdef void prepare_last_check(
@@ -16,6 +17,7 @@ cdef void prepare_last_check(
     check.room = room
     check.parent = take_ints(job, p.width * p.height)
     check.missing = take_ints(job, p.rooms)
+    check.ends = take_ints(job, 2 * p.rooms)
 
 
 cdef bint counts_hold(LastCheck* check, const u8* marks) noexcept nogil:
@@ -79,12 +81,31 @@ cdef bint whites_connect(int width, int height, const u8* marks, int* parent) no
     return pieces <= 1
 
 
+cdef bint half_turns_hold(LastCheck* check, const u8* marks) noexcept nogil:
+    """A half turn of a room swaps its first cell and its last, which fixes its centre."""
+    cdef const Packed* p = check.puzzle
+    cdef const int* ends
+    cdef int i, column, twin, area = p.width * p.height
+    for i in range(area):
+        check.ends[2 * check.room[area - 1 - i]] = area - 1 - i
+        check.ends[2 * check.room[i] + 1] = i
+    for i in range(area):
+        ends = check.ends + 2 * check.room[i]
+        column, twin = ends[0] % p.width + ends[1] % p.width - i % p.width, ends[0] + ends[1] - i
+        if not 0 <= column < p.width or check.room[twin] != check.room[i]:
+            return False
+        if marks[twin] != marks[i]:
+            return False
+    return True
+
+
 cdef bint is_solution(LastCheck* check, const u8* marks) noexcept nogil:
     """Every cell must be shaded or a dot."""
     cdef const Packed* p = check.puzzle
     return (
         counts_hold(check, marks)
         and lines_hold(p, marks)
+        and (p.variant != AYEHEYA or half_turns_hold(check, marks))
         and whites_connect(p.width, p.height, marks, check.parent)
     )
 

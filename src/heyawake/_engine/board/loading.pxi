@@ -8,7 +8,7 @@ cdef inline Board* load_board(Job* job, const Packed* p) noexcept nogil:
 
 cdef Board* load_board_with_spares(Job* job, const Packed* p, int spare_rooms) noexcept nogil:
     cdef int* number = rooms_by_cell(job, p)
-    cdef Board* b = new_board(job, p.width, p.height, p.rooms + spare_rooms)
+    cdef Board* b = new_board(job, p.width, p.height, p.rooms + spare_rooms, p.variant)
     cdef int* cells = take_ints(job, b.area)
     cdef int i, r, c, cell
     cdef Room* room
@@ -30,6 +30,8 @@ cdef Board* load_board_with_spares(Job* job, const Packed* p, int spare_rooms) n
     b.packed_rooms = number
     find_rectangles(b, p.walls)
     lay_gaps(b, p.walls)
+    for i in range(b.rooms):
+        tie_twins(b, b.room + i)
     return b
 
 

@@ -11,6 +11,11 @@ cdef enum:
     SHADED = 1
     DOT = 2
 
+cdef enum:  # the variants
+    HEYAWAKE
+    AYEHEYA  # a half turn of each room keeps its shaded cells: see twins.pxi
+    VARIANT_COUNT
+
 cdef struct Packed:
     int width
     int height
@@ -18,6 +23,11 @@ cdef struct Packed:
     const u8* walls
     const int* clues
     const u8* marks  # or NULL
+    int variant
+
+
+cdef inline const char* variant_name(int variant) noexcept nogil:
+    return pick(variant, "heyawake", "ayeheya", NULL)
 
 
 cdef inline int other_mark(int mark) noexcept nogil:
@@ -35,6 +45,14 @@ cdef bint has_outer_wall(int width, int height, const u8* walls) noexcept nogil:
     for i in range(width):
         found |= walls[(height - 1) * width + i] & WALL_BELOW
     return found != 0
+
+
+cdef void walls_between(int width, int height, const int* labels, u8* walls) noexcept nogil:
+    """Wherever two neighbours' labels differ."""
+    cdef int i, area = width * height
+    for i in range(area):
+        walls[i] = WALL_RIGHT * ((i + 1) % width > 0 and labels[i + 1] != labels[i])
+        walls[i] |= WALL_BELOW * (i + width < area and labels[i + width] != labels[i])
 
 
 cdef int number_plain_rooms(int width, int height, const u8* walls, int* room) noexcept nogil:

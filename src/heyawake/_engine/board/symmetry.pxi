@@ -76,7 +76,7 @@ cdef void turn_to_standard(Job* job, const Packed* p, Turned* to) noexcept nogil
         for c in range(width):
             to.cell[r * width + c] = turned_cell(r, c, width, height, turn, p.width)
             walls[r * width + c] = walls_after_turn(p, r, c, width, height, turn)
-    to.puzzle = Packed(width, height, p.rooms, walls, clues, marks)
+    to.puzzle = Packed(width, height, p.rooms, walls, clues, marks, p.variant)
     cdef const int* own = rooms_by_cell(job, &to.puzzle)
     for i in range(area):
         to.room[own[i]] = room[to.cell[i]]

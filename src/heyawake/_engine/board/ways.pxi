@@ -2,6 +2,7 @@
 #
 # Rectangles of common sizes share tables made at import. A room with more than 64 ways is listed
 # once its marks leave it that few: by sifting its table if it has one, and else by search.
+# Where cells have twins, the ways are the symmetric ones, and no table is used.
 
 cdef enum:
     MOST_WAYS = 64
@@ -19,8 +20,8 @@ cdef struct WayTable:
 cdef WayTable way_tables[TABLE_SIDE + 1][TABLE_SIDE + 1][TABLE_CLUE + 1]
 
 
-cdef inline WayTable* way_table(const Room* room) noexcept nogil:
-    if room.height > TABLE_SIDE or room.width > TABLE_SIDE or room.clue > TABLE_CLUE:
+cdef inline WayTable* way_table(const Board* b, const Room* room) noexcept nogil:
+    if b.twin or room.height > TABLE_SIDE or room.width > TABLE_SIDE or room.clue > TABLE_CLUE:
         return &way_tables[0][0][0]  # empty, as for all rooms that are no rectangles
     return &way_tables[room.height][room.width][room.clue]
 
@@ -76,11 +77,41 @@ cdef int pair_up(Board* b, const Room* room) noexcept nogil:
     return pair_taken(b, room, 1)
 
 
-cdef int search_ways(Board* b, const Room* room) noexcept nogil:
+cdef inline int search_ways(Board* b, const Room* room) noexcept nogil:
+    return search_pairs(b, room, pair_up(b, room), room.need, NULL)
+
+
+cdef int search_symmetric_ways(Board* b, const Room* room) noexcept nogil:
+    """Those of the first half of its cells, each with its twin. Twins must be marked alike."""
+    cdef u8* taken = b.lister.taken
+    cdef int i, cell, found, free = 0, centre = centre_of(room) * (room.need & 1)
+    if room.need & 1 and (b.mark[centre] != BLANK or beside_shaded(b, centre)):
+        return 0
+    for i in range(room.size):
+        cell = room.cells[i]
+        b.cell[cell].ways = 0
+        if cell < b.twin[cell] and b.mark[cell] == BLANK and not touches_twin(b, cell):
+            taken[cell] = not (beside_shaded(b, cell) or beside_shaded(b, b.twin[cell]))
+            free += taken[cell]
+    cdef int groups = pair_taken(b, room, 1)
+    if surely_too_many(free - 2 * (room.need & 1), room.need >> 1):
+        return TOO_MANY
+    taken[centre] = centre != 0
+    found = search_pairs(b, room, groups, room.need >> 1, b.twin)
+    taken[centre] = False
+    for i in range(room.size >> 1):
+        b.cell[b.twin[room.cells[i]]].ways = b.cell[room.cells[i]].ways
+    b.cell[centre].ways = first_ways(found) if centre else 0
+    return found
+
+
+cdef int search_pairs(
+    Board* b, const Room* room, int groups, int need, const int* twin
+) noexcept nogil:
     """A pair holds one shaded cell at most, which bounds the search. It also gives up after
     `listing_steps`: leaving a room unlisted is always sound.
     """
-    cdef int groups = pair_up(b, room), need = room.need, stride = b.stride
+    cdef int stride = b.stride
     cdef int depth = 0, spot = 0, found = 0, steps = 0, cell
     cdef u8* taken = b.lister.taken
     cdef int* picks = b.lister.picks  # by depth: the spot taken, and the ways found before it
@@ -104,7 +135,7 @@ cdef int search_ways(Board* b, const Room* room) noexcept nogil:
                 found += 1
                 spot += 1
             else:
-                taken[cell] = True
+                taken[cell] = taken[twin[cell] if twin else cell] = True
                 picks[2 * depth] = spot
                 picks[2 * depth + 1] = found
                 depth += 1
@@ -113,7 +144,7 @@ cdef int search_ways(Board* b, const Room* room) noexcept nogil:
             depth -= 1
             spot = picks[2 * depth]
             cell = b.lister.pairs[spot]
-            taken[cell] = False
+            taken[cell] = taken[twin[cell] if twin else cell] = False
             b.cell[cell].ways |= first_ways(found) ^ first_ways(picks[2 * depth + 1])
             spot += 1
         else:
@@ -150,10 +181,10 @@ cdef int sift_ways(Board* b, const Room* room, const Ints* placings) noexcept no
 
 cdef int list_ways(Board* b, const Room* room) noexcept nogil:
     """Fill in each cell's ways and return their number, or TOO_MANY."""
-    cdef const Ints* placings = &way_table(room).placings
+    cdef const Ints* placings = &way_table(b, room).placings
     if 0 < placings.count <= MOST_SIFTED:
         return sift_ways(b, room, placings)
-    return search_ways(b, room)
+    return search_symmetric_ways(b, room) if b.twin else search_ways(b, room)
 
 
 cdef inline u64 ways_beside(const Board* b, int room, int cell) noexcept nogil:
@@ -183,7 +214,7 @@ cdef void make_placings(Job* job, int height, int width, Ints* found) noexcept n
 
 
 cdef void make_way_tables(Job* job) noexcept nogil:
-    cdef Board* b = new_board(job, TABLE_SIDE + 2, TABLE_SIDE + 2, 1)
+    cdef Board* b = new_board(job, TABLE_SIDE + 2, TABLE_SIDE + 2, 1, HEYAWAKE)
     cdef Room* room = b.room
     cdef Ints scratch = Ints(NULL, 0, 0)
     cdef WayTable* table

@@ -14,7 +14,7 @@ cdef inline bint needs_ways(const Board* b, int room) noexcept nogil:
 cdef void open_clue(Board* b, int number) noexcept nogil:
     """Bring a room's clue into use. Gaps that earlier dots made telling are the caller's."""
     cdef Room* room = b.room + number
-    cdef const WayTable* table = way_table(room)
+    cdef const WayTable* table = way_table(b, room)
     cdef int i, cell, mark, need = room.clue, blank = 0, contacts = 0
     cdef u64 alive
     note_change(b, number, 0)
@@ -57,7 +57,8 @@ cdef inline bint follow_shaded(Board* b, int cell) noexcept nogil:
     for i in range(count):
         put(b, blanks[i], DOT)
     grow_forest(f, cell)
-    for i in range(list_new_corners(f, start, b.mark, 1)):
+    count = list_new_corners(f, start, b.mark, 1)
+    for i in range(count):
         other = f.corners[i]
         if closes_loop(f, other) and b.level == MEDIUM:
             if b.mark[other] == BLANK:
@@ -65,6 +66,8 @@ cdef inline bint follow_shaded(Board* b, int cell) noexcept nogil:
         else:
             room = b.cell[other].room
             wake_if(b, room, FOR_SPLITS, (b.room[room].alive != 0) & needs_ways(b, room))
+    for i in range(count if b.twin else 0):
+        follow_twin_split(b, f.corners[i])
     return True
 
 
@@ -112,7 +115,7 @@ cdef inline void follow_splits(Board* b, int number, bint alone_too) noexcept no
 cdef bint follow_unlisted(Board* b, int number) noexcept nogil:
     """Zero and Quota in a room with too many ways, which is listed once it has few enough."""
     cdef Room* room = b.room + number
-    cdef int i, count, mark = SHADED if room.need else DOT
+    cdef int i, count, mark = SHADED if room.need else DOT, marked = b.marked
     if not 0 <= room.need <= room.blank:
         return False
     if room.need == 0 or room.need == room.blank:
@@ -121,7 +124,11 @@ cdef bint follow_unlisted(Board* b, int number) noexcept nogil:
                 if b.mark[room.cells[i]] == BLANK:
                     put(b, room.cells[i], mark)
         return True
-    count = TOO_MANY if surely_too_many(room.blank, room.need) else list_ways(b, room)
+    if b.twin and not follow_centre(b, room):
+        return False
+    if b.marked > marked or (not b.twin and surely_too_many(room.blank, room.need)):
+        return True  # a mark brings it up again
+    count = list_ways(b, room)
     if count > b.most_ways or count == 0:
         return count != 0
     note_change(b, number, 0)
@@ -147,6 +154,8 @@ cdef bint follow_until(Board* b, int most_marked) noexcept nogil:
         if b.followed < b.marked:
             cell = b.trail[b.followed].cell
             b.followed += 1
+            if b.twin and not follow_twin(b, cell):
+                return False
             if b.mark[cell] == DOT:
                 if not follow_gaps_through(b, cell):
                     return False
@@ -180,6 +189,16 @@ cdef void follow_lone_splits(Board* b) noexcept nogil:
             put(b, cell, DOT)
 
 
+cdef bint follow_blank_board(Board* b) noexcept nogil:
+    """What the board's shape and rooms say with no clue and no mark."""
+    cdef int i
+    follow_lone_splits(b)
+    for i in range(b.rooms if b.twin else 0):
+        if not follow_room_twins(b, b.room + i):
+            return False
+    return True
+
+
 cdef bint start_techniques(Board* b, const u8* marks) noexcept nogil:
     """Open every clue of a blank board, add the packed marks if there are any, and follow."""
     cdef int i, r, c
@@ -191,8 +210,7 @@ cdef bint start_techniques(Board* b, const u8* marks) noexcept nogil:
             for c in range(b.width):
                 if marks[r * b.width + c] != BLANK:
                     put(b, cell_at(b, r, c), marks[r * b.width + c])
-    follow_lone_splits(b)
-    return follow(b)
+    return follow_blank_board(b) and follow(b)
 
 
 cdef bint start_board(Board* b, const u8* marks) noexcept nogil:

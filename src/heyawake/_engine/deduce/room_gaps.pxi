@@ -1,10 +1,11 @@
-# The gaps of one room, for boards whose rooms come and go.
+# The gaps and twins of one room, for boards whose rooms come and go.
 
 
 cdef void lay_room_gaps(Board* b, int number) noexcept nogil:
     """The gaps that cross a room depend on its own shape alone."""
     cdef const Room* room = b.room + number
     cdef int i, down, cell, step, length
+    tie_twins(b, room)
     if room.width:
         cell = room.cells[0]
         if on_board(b, cell - 1) and on_board(b, cell + room.width):
@@ -30,11 +31,14 @@ cdef inline void clear_room_gaps(Board* b, const Room* room) noexcept nogil:
     cdef int i
     for i in range(room.size):
         memset(b.cell[room.cells[i]].gap, 0, 2 * sizeof(Gap))
+    untie_twins(b, room)
 
 
 cdef bint follow_room_gaps(Board* b, const Room* room) noexcept nogil:
-    """Look at the gaps that cross a room. False if one is all white."""
+    """Look at the gaps that cross a room. False if one is all white, or its twins differ."""
     cdef int i, cell, down
+    if b.twin and not follow_room_twins(b, room):
+        return False
     if room.width and not b.irregular:
         for i in range(room.height):
             cell = room.cells[0] + i * b.stride
@@ -54,6 +58,7 @@ cdef bint follow_room_gaps(Board* b, const Room* room) noexcept nogil:
 cdef void lay_walled_gaps(Board* b, const Room* room, const u8* walls) noexcept nogil:
     """For a room that may have walls inside. `walls` is by cell, and has the room's own too."""
     cdef int i, down, cell, step, length
+    tie_twins(b, room)
     for i in range(room.size):
         cell = room.cells[i]
         for down in range(2):

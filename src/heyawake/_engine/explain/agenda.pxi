@@ -53,14 +53,21 @@ cdef void place_and_note(Board* b, Agenda* a, int cell, int mark) noexcept nogil
         add_site(b, a, CELL_SITE + SITE_KINDS * cell)
     if b.room[b.cell[cell].room].clue >= 0:
         add_site(b, a, ROOM_SITE + SITE_KINDS * b.cell[cell].room)
+    if b.twin:
+        add_site(b, a, CELL_SITE + SITE_KINDS * (b.twin[cell] or cell))
     if mark == DOT:
         add_gaps_through(b, a, cell)
         return
     for i in range(list_new_corners(&b.forest, start, b.mark, 1)):
         other = b.forest.corners[i]
         add_room_of(b, a, other)
-        if closes_loop(&b.forest, other):
+        if closes_loop(&b.forest, other) or (b.twin and twins_close_loop(b, other)):
             add_site(b, a, CELL_SITE + SITE_KINDS * other)
+
+
+cdef inline bint cells_tell_alone(const Board* b) noexcept nogil:
+    """Whether a step may be open at a cell with no mark on the board."""
+    return b.twin != NULL or min(b.width, b.height) == 1
 
 
 cdef void place_step(Board* b, Agenda* a, const Step* s) noexcept nogil:

@@ -42,13 +42,17 @@ cdef inline bint is_first_look(const Step* s, const Step* then) noexcept nogil:
     return then.facts.site == s.facts.site and then.facts.ways == s.facts.ways
 
 
+cdef inline bint is_told_as_one(const Facts* facts) noexcept nogil:
+    return (facts.technique == NEIGHBOUR or facts.technique == TWIN) and not facts.rule
+
+
 cdef void add_link(Job* job, Step* trial, Step* link) noexcept nogil:
     cdef Step* last = trial.last
     push_all(job, &trial.because, link.because.items, link.because.count)
     push_all(job, &trial.rooms, link.rooms.items, link.rooms.count)
     if not last:
         trial.chain = trial.last = link
-    elif last.facts.technique == link.facts.technique == NEIGHBOUR and not link.facts.rule:
+    elif last.facts.technique == link.facts.technique and is_told_as_one(&link.facts):
         join_step(job, last, link)
     elif is_first_look(last, link):
         last.facts, last.ways.count = link.facts, 0

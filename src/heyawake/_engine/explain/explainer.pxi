@@ -52,7 +52,7 @@ cdef Explainer* new_explainer(Job* job, const Packed* p, int level, bint detaile
         cell = cell_at(b, i // b.width, i % b.width)
         if own.marks[i] != BLANK:
             place_and_note(b, &explainer.agenda, cell, own.marks[i])
-        elif min(b.width, b.height) == 1:  # there a cell can split with no other shaded
+        if cells_tell_alone(b):
             add_site(b, &explainer.agenda, CELL_SITE + SITE_KINDS * cell)
     h.builder = &explainer.builder
     h.quick = load_board(job, own)
@@ -161,14 +161,30 @@ cdef bint find_simple_step(Explainer* explainer) noexcept nogil:
     return False
 
 
+cdef void join_twins(StepFinder* f, Agenda* agenda, Step* step) noexcept nogil:
+    """Add to a twin's step the other twins that its room's marks give."""
+    cdef Board* b = f.board
+    cdef const Room* room = b.room + b.cell[index_of(step.facts.site)].room
+    cdef int i, cell
+    tick(f.job, room.size >> 3)
+    for i in range(room.size):
+        cell = room.cells[i]
+        if b.mark[cell] == BLANK and b.mark[b.twin[cell]] != BLANK:
+            add_mark(f.job, step, cell, b.mark[b.twin[cell]])
+            push(f.job, &step.because, b.twin[cell])
+            place_and_note(b, agenda, cell, b.mark[b.twin[cell]])
+
+
 cdef Step* simple_step(Explainer* explainer) noexcept nogil:
-    """The step that was found, made on the board. All plain dots beside shaded cells are one."""
+    """The step that was found, made on the board. Plain dots, or a room's twins, are one."""
     cdef StepFinder* f = &explainer.finder
     cdef Step* step = keep_found(f)
     cdef int site, rank = rank_of(&step.facts)
     explainer.choices = max(1, explainer.open_count)
     place_step(f.board, &explainer.agenda, step)
     add_site(f.board, &explainer.agenda, step.facts.site)
+    if step.facts.technique == TWIN and not step.facts.rule:
+        join_twins(f, &explainer.agenda, step)
     if step.facts.technique != NEIGHBOUR or step.facts.rule or explainer.for_hint:
         return step
     for _ in range(MOST_JOINED - 1):

@@ -162,7 +162,8 @@ cdef bint hints_show(Job* job, const Packed* p, const u8* solution, int patterns
     cdef int i, area = p.width * p.height
     cdef u8* marks = <u8*>take_zeroed(job, area)
     cdef const int* room = rooms_by_cell(job, p)
-    cdef Packed position = Packed(p.width, p.height, p.rooms, p.walls, p.clues, marks)
+    cdef Packed position = p[0]
+    position.marks = marks
     cdef MemoryMark held = memory_mark(job)
     cdef Explainer* explainer
     cdef Step* step

@@ -67,7 +67,7 @@ cdef u8* verdicts_on_clues(Job* job, const Packed* p, const u8* solution) noexce
         count += p.clues[i] >= 0
     b.listing_steps, d.trials.reach = SOLVER_LISTING_STEPS, LONGEST_EXPERT_TRIAL
     use_level(b, HARD)
-    follow_lone_splits(b)
+    follow_blank_board(b)
     follow(b)
     sort_by_district(b, d.rooms, count)
     judge_clues(d, &s, d.rooms, count, verdicts)

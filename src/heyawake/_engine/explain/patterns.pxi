@@ -44,7 +44,7 @@ cdef struct ChainSummary:  # what a trial's chain is made of
     bint touches  # whether it dots a neighbour
     bint splits
     bint runs  # whether a room's ways are ruled out by gaps
-    bint heavy  # whether it has an inner trial, a count or a room of many ways
+    bint heavy  # whether it has an inner trial, a count, a room of many ways or a variant's step
 
 
 cdef void make_pattern_table() noexcept nogil:
@@ -112,6 +112,7 @@ cdef ChainSummary summary_of(const Step* trial) noexcept nogil:
         summary.splits |= facts.splits
         summary.runs |= facts.technique == LONG_GAP or facts.technique == ROOM_SHADOW
         summary.heavy |= TECHNIQUES[facts.technique].level >= HARD or has_many_ways(facts)
+        summary.heavy |= TECHNIQUES[facts.technique].variant != HEYAWAKE
         if facts.room >= 0:
             summary.room_links += facts.need > 0
             summary.settled += link.shaded.count == facts.need > 0 and facts.ways <= 1

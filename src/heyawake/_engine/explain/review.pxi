@@ -127,6 +127,8 @@ cdef int spare_shaded_cells(Reviewer* v, int number) noexcept nogil:
     cdef const Room* room = b.room + number
     cdef int blanks[MAX_SIDE + 1]
     cdef int i, cell, found, inner, down, count = 0
+    if b.twin:
+        return 0  # none can go alone
     for i in range(b.area):
         write_mark(b, cell_at(b, i // b.width, i % b.width), v.solution[i])
     for i in range(room.size):
@@ -240,6 +242,17 @@ cdef Ints clashing_rooms(Reviewer* v) noexcept nogil:
     return rooms
 
 
+cdef Ints asymmetric_rooms(Job* job, const Packed* p) noexcept nogil:
+    """Those whose shape leaves the puzzle no solution."""
+    cdef Ints rooms = Ints(NULL, 0, 0)
+    cdef const Board* b = load_board(job, p)
+    cdef int i
+    for i in range(b.rooms):
+        if lacks_twins(b, b.room + i):
+            push(job, &rooms, i)
+    return rooms
+
+
 cdef void prepare_reviewer(Reviewer* v, Question* q) noexcept nogil:
     cdef size_t size = q.puzzle.rooms * sizeof(int)
     prepare_writer(&v.writer, q.reply, &q.puzzle)
@@ -265,6 +278,7 @@ cdef void end_review(Reply* r, int status, bint exhaustive) noexcept nogil:
         write_values(r, "fixes", NUMBER, NULL, 0)
     if status != NO_SOLUTION:
         write_values(r, "conflict", NUMBER, NULL, 0)
+        write_values(r, "asymmetric", NUMBER, NULL, 0)
     close_value(r)
 
 
@@ -281,4 +295,6 @@ cdef void review_puzzle(Question* q) noexcept nogil:
     else:
         clash = clashing_rooms(&v)
         write_values(q.reply, "conflict", NUMBER, clash.items, clash.count)
+        clash = asymmetric_rooms(q.job, &q.puzzle)
+        write_values(q.reply, "asymmetric", NUMBER, clash.items, clash.count)
     end_review(q.reply, status, v.exhaustive)

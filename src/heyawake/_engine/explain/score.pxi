@@ -51,7 +51,7 @@ cdef i64 log2_of(i64 value) noexcept nogil:
 
 cdef inline int plain_cost(const Facts* facts) noexcept nogil:
     """Of a step with no chain."""
-    cdef int size = facts.loop if facts.technique == SPLIT else facts.ways, halves = 0
+    cdef int size = facts.loop if kind_of(facts.site) == CELL_SITE else facts.ways, halves = 0
     cdef int cost = TECHNIQUES[facts.technique].cost
     if TECHNIQUES[facts.technique].level == EXPERT:
         return cost

@@ -3,11 +3,15 @@
 cdef enum:  # rows of the table in techniques.pxi
     ZERO
     NEIGHBOUR
+    TWIN
     QUOTA
+    TOUCHING_TWINS
+    CENTRE
     ONE_CELL_GAP
     ROOM_AGREE
     ROOM_EXIT
     SPLIT
+    TWIN_SPLIT
     ROOM_SPLIT
     LONG_GAP
     ROOM_SHADOW
@@ -26,6 +30,7 @@ cdef enum:
     ADJACENT_RULE
     RUN_RULE
     SPLIT_RULE
+    SYMMETRY_RULE
 
 cdef enum:  # a site is one of these, its tag, plus SITE_KINDS times an index
     CELL_SITE = 0
@@ -118,6 +123,8 @@ cdef inline const char* rule_name(int rule) noexcept nogil:
         return "run"
     if rule == SPLIT_RULE:
         return "split"
+    if rule == SYMMETRY_RULE:
+        return "symmetry"
     return NULL
 
 

@@ -123,7 +123,7 @@ cdef void cite_cut_off(StepFinder* f, int cell) noexcept nogil:
 
 cdef int look_at(StepFinder* f, int site, bint into_ways) noexcept nogil:
     """Fill in `found` by the first technique that works here: NOTHING, MARKS or BROKEN."""
-    cdef const Technique* technique = first_technique_at[kind_of(site)]
+    cdef const Technique* technique = first_technique_at[f.board.variant][kind_of(site)]
     cdef int outcome = NOTHING
     cdef bint viewed = False
     clear_step(&f.found, site)
@@ -135,5 +135,5 @@ cdef int look_at(StepFinder* f, int site, bint into_ways) noexcept nogil:
                 break
         f.found.facts.technique = technique - TECHNIQUES
         outcome = technique.test(f, site)
-        technique = technique.next_at_site
+        technique = technique.next_at_site[f.board.variant]
     return outcome

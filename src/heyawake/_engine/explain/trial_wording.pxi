@@ -13,7 +13,10 @@ cdef void say_outcome(PhraseWriter* w, const Step* last) noexcept nogil:
     elif f.technique == GAP_COUNT:
         begin(w, "outcome", "outcome.gap_count")
         name_room(w, "room", f.room)
-    elif f.rule == COUNT_RULE:
+    elif f.technique == TWIN:
+        begin(w, "outcome", "outcome.twins")
+        name_cells(w, "cells", &last.because)
+    elif f.rule == COUNT_RULE or f.technique == CENTRE:
         begin(w, "outcome", pick(f.need < 0, "outcome.short", "outcome.over", NULL))
         name_room(w, "room", f.room)
     elif f.room >= 0:

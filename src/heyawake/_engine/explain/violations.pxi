@@ -53,6 +53,25 @@ cdef void report_lines(PhraseWriter* w, const Board* b, Step* s) noexcept nogil:
                 report(w, b, s, RUN_RULE)
 
 
+cdef void report_twins(PhraseWriter* w, const Board* b, Step* s, u8* broken) noexcept nogil:
+    """Rooms that are not symmetric, and each shaded cell whose twin is a dot."""
+    cdef const Room* room
+    cdef int i, k, cell
+    for i in range(b.rooms if b.twin else 0):
+        room = b.room + i
+        if lacks_twins(b, room):
+            broken[i], s.facts.room = True, i
+            push_all(b.job, &s.because, room.cells, room.size)
+            report(w, b, s, SYMMETRY_RULE)
+            continue
+        for k in range(room.size):
+            cell = room.cells[k]
+            if b.mark[cell] == SHADED and b.mark[b.twin[cell]] == DOT:
+                push(b.job, &s.because, cell)
+                push(b.job, &s.because, b.twin[cell])
+                report(w, b, s, SYMMETRY_RULE)
+
+
 cdef void report_pieces(PhraseWriter* w, const Board* b, Step* s) noexcept nogil:
     """Each piece of unshaded cells but the largest."""
     cdef Walk walk
@@ -115,6 +134,7 @@ cdef void check_marks(Question* q) noexcept nogil:
     report_rooms(&w, b, s, q.implied, broken)
     report_lines(&w, b, s)
     report_pieces(&w, b, s)
+    report_twins(&w, b, s, broken)
     close_value(q.reply)
     open_list(q.reply, "rooms")
     for i in range(b.rooms):

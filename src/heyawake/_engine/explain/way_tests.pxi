@@ -2,13 +2,13 @@
 
 
 cdef bint view_room(StepFinder* f, int number) noexcept nogil:
-    """List the room's ways; False if there are too many, or its plain dots must come first."""
+    """List the room's ways; False if there are too many, or plain dots or twins come first."""
     cdef Board* b = f.board
     cdef const Room* room = b.room + number
-    cdef const WayTable* table = way_table(room)
+    cdef const WayTable* table = way_table(b, room)
     cdef int i, cell, count
     cdef u64 alive = first_ways(table.placings.count)
-    if room.clue < 0 or room.need <= 0:
+    if room.clue < 0 or room.need <= 0 or (b.twin and has_unlike_twins(b, room)):
         return False
     for i in range(room.size):
         if b.mark[room.cells[i]] == BLANK and beside_shaded(b, room.cells[i]):

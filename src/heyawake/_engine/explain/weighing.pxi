@@ -43,7 +43,10 @@ cdef void charge_for_reasons(DeferredCosts* d, const Step* s) noexcept nogil:
     while link:
         charge_for_reasons(d, link)
         link = link.next
-    if kind_of(site) == GAP_SITE:
+    if technique == TWIN:
+        for cell in range(s.dots.count):
+            charge_for_dot(d, d.finder.board.twin[s.dots.items[cell]])
+    elif kind_of(site) == GAP_SITE:
         charge_for_gap(d, site)
     elif kind_of(site) == CROWD_SITE:
         for cell in range(d.finder.board.size):

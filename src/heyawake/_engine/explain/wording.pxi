@@ -58,6 +58,15 @@ cdef void say_fault(PhraseWriter* w, const Step* s) noexcept nogil:
 
 
 cdef void say_ways(PhraseWriter* w, const Facts* f) noexcept nogil:
+    if w.puzzle.variant == AYEHEYA:
+        begin(w, "ways", "ways.symmetric")
+        say_count_of_ways(w, f)
+        finish(w)
+    else:
+        say_count_of_ways(w, f)
+
+
+cdef void say_count_of_ways(PhraseWriter* w, const Facts* f) noexcept nogil:
     if f.need == w.puzzle.clues[f.room]:
         begin(w, "ways", by_count(f.ways, "ways.one", "ways.two", "ways.many"))
     else:
@@ -91,8 +100,10 @@ cdef void say_by_many_ways(
 ) noexcept nogil:
     """With no count of the ways, but of a few that remain."""
     cdef const Facts* f = &s.facts
+    cdef const char* key
     if f.ways == f.left:
-        begin(w, name, pick(f.technique == ROOM_SHADOW, "many.apart", "many.shadow", NULL))
+        key = pick(w.puzzle.variant, "many.apart", "many.symmetric", NULL)
+        begin(w, name, pick(f.technique == ROOM_SHADOW, key, "many.shadow", NULL))
     elif f.left <= FEW_WAYS:
         begin(w, name, by_count(f.left, "many.but.one", "many.but.two", "many.but.few"))
         name_number(w, "count", f.left)
@@ -156,9 +167,12 @@ cdef void say_broken(PhraseWriter* w, const char* name, const Step* s) noexcept 
     if TECHNIQUES[f.technique].level == EXPERT:
         say_count(w, name, s)
         return
+    if f.rule == SYMMETRY_RULE:
+        say_broken_symmetry(w, name, s)
+        return
     if f.rule == COUNT_RULE:
         if f.technique == ROOM_AGREE:
-            begin(w, name, "broken.no_way")
+            begin(w, name, pick(w.puzzle.variant, "broken.no_way", "broken.no_symmetric_way", NULL))
         else:
             begin(w, name, pick(f.need < 0, "broken.short", "broken.over", NULL))
         name_room(w, "room", f.room)
@@ -218,6 +232,9 @@ cdef void say_plain_step(
             write_phrase(w.reply, "conclusion", "gap_count.rest")
         else:
             say_conclusion(w, "conclusion", s)
+    elif TECHNIQUES[technique].variant == AYEHEYA:
+        say_twin_step(w, name, s)
+        return
     elif technique == ZERO or technique == QUOTA:
         say_quota(w, name, s, in_chain)
         return

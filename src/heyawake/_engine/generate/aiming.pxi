@@ -140,7 +140,8 @@ cdef void choose_method(Aim* x) noexcept nogil:
     cdef bint rough = level == EXPERT and not x.planting
     rough |= level == HARD and x.target > ROUGH_TARGET and not order.patterns
     cdef bint dense = level == HARD or order.given.width * order.given.height <= LARGEST_DENSE
-    cdef bint fine = rough and dense and draw_chance(&a.rng, FINE_PERCENT)
+    cdef bint fine = rough and dense and order.given.variant == HEYAWAKE
+    fine = fine and draw_chance(&a.rng, FINE_PERCENT)
     draw_method(a, level, not x.draft and not x.planting and is_fresh(x), fine)
     if level == EXPERT:
         harden_method(&a.method, HARD_TARGET + LESSON_TARGET)
@@ -226,6 +227,26 @@ cdef int judge_aim(Aim* x) noexcept nogil:
     return far
 
 
+cdef bint needs_rule(Attempt* a) noexcept nogil:
+    """Whether, as plain Heyawake, it has a second solution that differs only around one room."""
+    cdef MemoryMark start = memory_mark(a.job)
+    cdef const Board* b = load_board(a.job, &a.out.packed)
+    cdef Packed plain = a.out.packed
+    cdef u8* marks = <u8*>take(a.job, b.area)
+    cdef MemoryMark held = memory_mark(a.job)
+    cdef int i, status = UNIQUE
+    cdef Solver v
+    plain.variant, plain.marks = HEYAWAKE, marks
+    for i in range(b.rooms):
+        if status != MULTIPLE:
+            blank_out(marks, a.out.truth, &plain, around_room(b, b.room + i))
+            prepare_solver(&v, a.job, &plain, NO_NODE_LIMIT)
+            status = settle(&v, NULL)
+            give_back(a.job, held)
+    give_back(a.job, start)
+    return status == MULTIPLE
+
+
 cdef void start_from_best(Aim* x) noexcept nogil:
     cdef Attempt* a = &x.attempt
     cdef int width = a.order.given.width, height = a.order.given.height
@@ -258,7 +279,7 @@ cdef Aim* new_aim(Order* order) noexcept nogil:
     cdef Aim* x = <Aim*>take_zeroed(job, sizeof(Aim))
     cdef int more, width = order.given.width, height = order.given.height
     x.attempt.job, x.attempt.order, x.attempt.rng.state = job, order, order.seed
-    x.attempt.out = new_output(job, width, height)
+    x.attempt.out = new_output(job, &order.given)
     x.attempt.fixed = <u8*>take_zeroed(job, width * height)
     x.target = (order.least_score + order.most_score) // 2
     if width * height > 100:  # the same method scores more on a larger board
@@ -266,10 +287,10 @@ cdef Aim* new_aim(Order* order) noexcept nogil:
         x.target = x.target * 100 // (100 + more)
     x.target = min(x.target, MOST_TARGET)
     if order.most_score or order.level == EXPERT:
-        x.attempt.spare = new_output(job, width, height)
+        x.attempt.spare = new_output(job, &order.given)
     x.best_distance = FAR_OFF
     if is_aimed(order):
-        x.best = new_output(job, width, height)
+        x.best = new_output(job, &order.given)
         x.best_fixed = <u8*>take(job, width * height)
         x.rubbed.kept = <u8*>take(job, width * height)
     return x
@@ -285,6 +306,8 @@ cdef void pursue(Aim* x, Order* order, i64 most_tries) noexcept nogil:
             a.patience = 1 << 30
         far = judge_aim(x) if prepare_attempt(x) and make_attempt(a) else FAR_OFF
         x.attempts += 1
+        if not far and order.given.variant != HEYAWAKE and not x.draft and not needs_rule(a):
+            far = FAR_OFF
         if not far:
             order.made = a.out
             return
@@ -319,7 +342,7 @@ cdef void make_second(Order* order) noexcept nogil:
     if min(width, height) == 1:
         make_strip_as_ordered(x, order)
         return
-    if order.techniques & (1 << GAP_COUNT | 1 << PENALTY):
+    if order.techniques & (1 << GAP_COUNT | 1 << PENALTY) or wants_giant_room(order):
         x.planting = new_planting(order.job, width, height)
     if is_roomy(width, height):
         pursue(x, order, ROOMY_TRIES + <i64>ROOMY_TRIES_A_CELL * width * height)

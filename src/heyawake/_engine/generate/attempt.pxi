@@ -64,7 +64,8 @@ cdef void draw_method(Attempt* a, int level, bint free, bint fine) noexcept nogi
     cdef Method* m = &a.method
     cdef int width = a.order.given.width, height = a.order.given.height
     m.level = level
-    draw_style(&a.rng, &m.style, min(width, height), width * height, level, fine)
+    cdef Preset preset = choose_preset(&a.rng, width * height, a.order.given.variant, fine)
+    draw_style(&a.rng, &m.style, preset, min(width, height), width * height, level)
     draw_symmetry(a, free)
     m.style.bent = BENT_PERCENT * a.order.irregular
     m.thinning, m.thinning_reach, m.counts = min(level, MEDIUM), m.style.trial_reach, False
@@ -108,14 +109,17 @@ cdef bint set_puzzle(Attempt* a) noexcept nogil:
     cdef const Method* m = &a.method
     cdef int k, width = a.order.given.width, height = a.order.given.height
     if a.order.symmetry and width * height > LARGEST_SET_SYMMETRIC and not a.sketch:
-        return set_by_first_recipe(a)
+        if a.order.given.variant == HEYAWAKE:
+            return set_by_first_recipe(a)
     if a.sketch and not a.order.adds_walls and draw_chance(&a.rng, 50):
         return reshade_walls(
             a.job, &a.rng, &a.sketch.puzzle, min(m.level, HARD), ways_at(m.level), a.out, &a.tries
         )
     # Short rows keep a repair near the top of the stack, and a random turn hides the sweep.
     cdef int turn = draw_below(&a.rng, 8 if width == height else 4) | TRANSPOSED * (width > height)
-    cdef Layout* lay = new_layout(a.job, min(width, height), max(width, height), draw_bits(&a.rng))
+    cdef Layout* lay = new_layout(
+        a.job, min(width, height), max(width, height), a.order.given.variant, draw_bits(&a.rng)
+    )
     cdef Setter* s = new_setter(lay)
     lay.board.irregular = a.order.irregular
     lay.board.most_ways = ways_at(m.level)

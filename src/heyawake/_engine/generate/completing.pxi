@@ -30,7 +30,7 @@ cdef Sketch* sketch_of_draft(Aim* x, const Order* order) noexcept nogil:
     cdef int* clues = take_ints(job, area)
     cdef Sketch* k = <Sketch*>take_zeroed(job, sizeof(Sketch))
     x.attempt.method.lenient = turn and not add_image_walls(p, drawn, walls, turn)
-    k.puzzle = Packed(p.width, p.height, 0, walls, clues, NULL)
+    k.puzzle = Packed(p.width, p.height, 0, walls, clues, NULL, p.variant)
     k.puzzle.rooms = number_rooms(p.width, p.height, walls, room)
     k.room, k.walls = room, walls
     k.kept = <u8*>memset(take(job, area), GIVEN, area)
@@ -59,7 +59,7 @@ cdef void clue_walls_afresh(Order* order) noexcept nogil:
     cdef Aim* x = new_aim(order)
     x.draft = sketch_of_draft(x, order)
     pursue(x, order, CRAMPED_TRIES)
-    if not order.made:
+    if not order.made and order.given.variant == HEYAWAKE:
         order.easy_ways = EASY_WAYS
         clue_walls(order)
 
@@ -71,7 +71,7 @@ cdef void thin_puzzle(Order* order) noexcept nogil:
     cdef Rng rng = Rng(order.seed)
     cdef int i
     thin(d, &rng, NULL, True)
-    order.made = new_output(order.job, p.width, p.height)
+    order.made = new_output(order.job, p)
     order.made.packed.rooms = p.rooms
     memcpy(order.made.walls, p.walls, p.width * p.height)
     for i in range(p.rooms):

@@ -55,9 +55,9 @@ cdef struct Layout:
     i64 tries  # acts done, for good or not
 
 
-cdef Layout* new_layout(Job* job, int width, int height, u64 seed) noexcept nogil:
+cdef Layout* new_layout(Job* job, int width, int height, int variant, u64 seed) noexcept nogil:
     cdef Layout* lay = <Layout*>take_zeroed(job, sizeof(Layout))
-    cdef Board* b = new_board(job, width, height, width * height + 1)
+    cdef Board* b = new_board(job, width, height, width * height + 1, variant)
     cdef int i
     lay.job, lay.board, lay.images = job, b, 1
     lay.rng.state = seed

@@ -323,6 +323,7 @@ cdef void start_round(Loosener* v, int rooms) noexcept nogil:
     for i in range(b.rooms):
         d.rooms[k] = i
         k += not patched[i] and b.room[i].clue >= 0
+    follow_blank_board(b)
     b.rooms = spare
     deduce(d, d.rooms, k, min(v.level, HARD))
 

@@ -6,6 +6,9 @@ cdef enum:  # symmetries of the walls
     MIRRORED = 2  # left to right
     FLIPPED = 3  # top to bottom
 
+cdef enum:
+    LARGEST_SMALL = 400  # cells: such a puzzle is cheaper to set again than to keep mending
+
 cdef struct Output:
     Packed packed
     u8* walls
@@ -32,15 +35,16 @@ cdef struct Order:
     Output* made  # NULL if none was found
 
 
-cdef Output* new_output(Job* job, int width, int height) noexcept nogil:
+cdef Output* new_output(Job* job, const Packed* like) noexcept nogil:
+    """For a puzzle of the same size and variant."""
     cdef Output* out = <Output*>take(job, sizeof(Output))
-    cdef int area = width * height
+    cdef int area = like.width * like.height
     out.walls = <u8*>take(job, area)
     out.truth = <u8*>take(job, area)
     out.clues = take_ints(job, area)
     out.source = take_ints(job, area)
     out.numbers = take_ints(job, area)
-    out.packed = Packed(width, height, area, out.walls, out.clues, NULL)
+    out.packed = Packed(like.width, like.height, area, out.walls, out.clues, NULL, like.variant)
     prepare_last_check(job, &out.check, &out.packed, out.numbers)
     return out
 
@@ -76,6 +80,10 @@ cdef bint has_bent_room(const Board* b) noexcept nogil:
 
 cdef inline bint is_aimed(const Order* order) noexcept nogil:
     return order.most_score or order.techniques or order.patterns
+
+
+cdef inline bint is_large(const Order* order) noexcept nogil:
+    return order.given.width * order.given.height > LARGEST_SMALL
 
 
 cdef inline bint is_roomy(int width, int height) noexcept nogil:

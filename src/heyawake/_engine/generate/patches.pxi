@@ -204,6 +204,26 @@ cdef int shaded_in(const BoxShading* s, const Patch* patch, Box piece) noexcept 
     return -1 if columns & ~held else count
 
 
+cdef bint keeps_twins(const BoxShading* s, const Patch* patch, Box piece) noexcept nogil:
+    """Whether a half turn of the piece keeps its shading."""
+    cdef int r, c, top = piece.top - patch.box[s.box].top + 1, rows = piece.bottom - piece.top
+    cdef int left = piece.left - patch.box[s.box].left + 1, columns = piece.right - piece.left
+    for r in range(rows // 2 + 1):
+        for c in range(columns + 1):
+            if (s.rows[top + r] >> left + c ^ s.rows[top + rows - r] >> left + columns - c) & 1:
+                return False
+    return True
+
+
+cdef inline int count_in(
+    const Patchwork* w, const BoxShading* s, const Patch* patch, Box piece
+) noexcept nogil:
+    """As `shaded_in`, and -1 too if the shading breaks the variant's rule in the piece."""
+    if w.out.packed.variant == AYEHEYA and not keeps_twins(s, patch, piece):
+        return -1
+    return shaded_in(s, patch, piece)
+
+
 cdef bint fits_variant(
     const Patchwork* w, const Patch* patch, const Variant* v, const BoxShading* s,
     const BoxShading* truth,
@@ -213,7 +233,7 @@ cdef bint fits_variant(
     cdef Box piece
     for i in range(v.pieces):
         piece = image_box(w, v.piece[i], s.box)
-        count = shaded_in(s, patch, piece)
+        count = count_in(w, s, patch, piece)
         if count < 0 or (v.clued >> i & 1 and count != shaded_in(truth + s.box, patch, piece)):
             return False
     return True
@@ -251,7 +271,7 @@ cdef bint draw_variant(
     for i in range(pieces):
         tight = True
         for k in range(patch.boxes):
-            shaded = shaded_in(truth + k, patch, image_box(w, v.piece[i], k))
+            shaded = count_in(w, truth + k, patch, image_box(w, v.piece[i], k))
             if shaded < 0:
                 return False
             tight &= shaded > 0 and box_area(v.piece[i]) - 3 * shaded <= LOOSEST_CLUE

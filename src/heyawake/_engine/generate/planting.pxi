@@ -1,26 +1,37 @@
 # Large rooms for a puzzle that must use one of the two counts: a full one for `penalty`, and for
-# `gap_count` a loose one wrapped round others.
+# `gap_count` a loose one wrapped round others. An expert Ayeheya may get a giant one.
 #
 # Smaller rooms have few enough ways for plain trials, and the setter would never choose these. So
 # they are the sketch that the rest is set around.
 
 cdef enum:
     MOST_ISLANDS = 8
+    LEAST_SIDE_FOR_GIANT = 8
+    GIANT_GROWTH = 2  # cells more each way than a full room has
     PLANTED_ROOMS = 3 + 2 * MOST_ISLANDS  # the open space, then each room and its image
+
+
+cdef inline bint wants_giant_room(const Order* order) noexcept nogil:
+    """Twins make trials so strong that loosening seldom finds an expert spot on a small board."""
+    cdef const Packed* p = &order.given
+    if p.variant != AYEHEYA or order.level != EXPERT or is_aimed(order) or order.symmetry:
+        return False
+    return min(p.width, p.height) >= LEAST_SIDE_FOR_GIANT and not is_large(order)
 
 
 cdef Sketch* new_planting(Job* job, int width, int height) noexcept nogil:
     cdef Sketch* k = <Sketch*>take_zeroed(job, sizeof(Sketch))
-    k.puzzle = Packed(width, height, PLANTED_ROOMS, NULL, take_ints(job, PLANTED_ROOMS), NULL)
+    k.puzzle.width, k.puzzle.height, k.puzzle.rooms = width, height, PLANTED_ROOMS
+    k.puzzle.clues = take_ints(job, PLANTED_ROOMS)
     k.room = take_ints(job, width * height)
     k.kept = <u8*>take_zeroed(job, PLANTED_ROOMS)
     return k
 
 
-cdef Box draw_planted_box(Rng* rng, int width, int height, int symmetry) noexcept nogil:
+cdef Box draw_planted_box(Rng* rng, int width, int height, int symmetry, int more) noexcept nogil:
     """In the top left corner, or along the top edge."""
-    cdef int across = min(draw_between(rng, 4, 7), width - 1)
-    cdef int down = min(draw_between(rng, 4, 6), height - 1), left = 0
+    cdef int across = min(draw_between(rng, 4, 7) + more, width - 1)
+    cdef int down = min(draw_between(rng, 4, 6) + more, height - 1), left = 0
     if symmetry == ROTATED and 2 * down > height:
         across = min(across, width // 2)
     if symmetry == MIRRORED and 2 * across > width:
@@ -51,19 +62,19 @@ cdef bint plant_box(Attempt* a, Sketch* k, Box box, int number, int clue, int tu
 
 
 cdef bint plant_full_room(Attempt* a, Sketch* k, int turn) noexcept nogil:
-    """With as many shaded cells as its places allow."""
-    cdef Box box = draw_planted_box(&a.rng, k.puzzle.width, k.puzzle.height, a.order.symmetry)
+    """With as many shaded cells as its places allow; or a giant, with the few less that twins allow."""
+    cdef int more = GIANT_GROWTH * wants_giant_room(a.order)
+    cdef Box box = draw_planted_box(&a.rng, k.puzzle.width, k.puzzle.height, a.order.symmetry, more)
     cdef int across = box.right - box.left + 1, down = box.bottom + 1
     cdef int places = across * down + (across + 1) // 2 + (down if box.left else (down + 1) // 2)
-    return min(across, down) >= 3 and plant_box(a, k, box, 1, places // 3, turn)
+    cdef int clue = places // 3 - (draw_between(&a.rng, 2, 5) if more else 0)
+    return min(across, down) >= 3 and plant_box(a, k, box, 1, clue, turn)
 
 
 cdef bint is_one_piece(Attempt* a, const Sketch* k, int number) noexcept nogil:
     cdef Output* out = a.out  # the attempt will write over it
     cdef int i, piece = -1, width = k.puzzle.width, area = width * k.puzzle.height
-    for i in range(area):
-        out.walls[i] = WALL_RIGHT * ((i + 1) % width > 0 and k.room[i + 1] != k.room[i])
-        out.walls[i] |= WALL_BELOW * (i + width < area and k.room[i + width] != k.room[i])
+    walls_between(width, k.puzzle.height, k.room, out.walls)
     number_rooms(width, k.puzzle.height, out.walls, out.numbers)
     for i in range(area):
         if k.room[i] == number:

@@ -53,9 +53,11 @@ cdef struct Preset:
     int trial_rate
 
 cdef Preset PRESETS[PRESET_COUNT]
+cdef Preset AYEHEYA_PRESET
 
 
 cdef void make_preset_table() noexcept nogil:
+    global AYEHEYA_PRESET
     # Large, long rooms with high, full clues, solved along chains of shaded cells.
     PRESETS[0] = Preset(
         small_share=11, middling_share=6, large_share=16, room_size=81, growth=7, thin=44, lone=69,
@@ -136,3 +138,5 @@ cdef void make_preset_table() noexcept nogil:
         full_cost=-1, small_clue_cost=-4, strip_clue_cost=-38, edge_cost=41, gift_cost=-50,
         gap_worth=85, split_worth=18, room_split_worth=92, trial_rate=9,
     )
+    # Ayeheya: large rooms, most of them with no clue.
+    AYEHEYA_PRESET = PRESETS[4]

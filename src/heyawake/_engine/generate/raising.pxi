@@ -2,7 +2,6 @@
 # its expert spots or its score. The score is taken once a round, and a few times more to back off.
 
 cdef enum:
-    LARGEST_SMALL = 400  # cells: such a puzzle is cheaper to set again than to keep mending
     # A small expert puzzle has one spot that needs the expert techniques, and a large one two, or
     # one for so many cells. They lie a third of the board's side apart, up to MOST_SPACING.
     CELLS_A_SPOT = 1600
@@ -23,10 +22,6 @@ cdef enum:
     MOST_WEIGHINGS = 5  # to back off from too high a score, or to lower one
 
 
-cdef inline bint is_large(const Order* order) noexcept nogil:
-    return order.given.width * order.given.height > LARGEST_SMALL
-
-
 cdef void prepare_loosener(Loosener* v, Attempt* a, int level) noexcept nogil:
     cdef const Order* order = a.order
     cdef Patchwork* w = &v.work
@@ -42,7 +37,7 @@ cdef void prepare_loosener(Loosener* v, Attempt* a, int level) noexcept nogil:
 cdef bint add_expert_spots(Attempt* a) noexcept nogil:
     """False if it finds too few."""
     cdef const Packed* p = &a.out.packed
-    cdef int rounds, least = 2 if is_large(a.order) else 1
+    cdef int rounds, least = 2 if is_large(a.order) and p.variant == HEYAWAKE else 1
     cdef Loosener v
     prepare_loosener(&v, a, EXPERT)
     v.spots_wanted = max(least, p.width * p.height // CELLS_A_SPOT)
@@ -56,7 +51,7 @@ cdef bint add_expert_spots(Attempt* a) noexcept nogil:
             apply_variants(&v.work, a.spare, loosen(&v, p.rooms))
             give_back(a.job, held)
     a.tries += v.tries
-    return v.spots.count >= max(least, v.spots_wanted // 3)
+    return v.spots.count >= max(least, v.spots_wanted // 3 * (p.variant == HEYAWAKE))
 
 
 cdef int weigh_attempt(Attempt* a, Effort* e) noexcept nogil:

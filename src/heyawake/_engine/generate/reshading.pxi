@@ -35,12 +35,13 @@ cdef int blanks_when_clued(Reshader* r, Rng* rng) noexcept nogil:
     return left
 
 
-cdef void keep_all_but(Reshader* r, const u8* solution, Box box) noexcept nogil:
-    cdef int row, column, width = r.draft.width
-    memcpy(r.marks, solution, width * r.draft.height)
-    for row in range(max(0, box.top), min(r.draft.height, box.bottom + 1)):
-        for column in range(max(0, box.left), min(width, box.right + 1)):
-            r.marks[row * width + column] = BLANK
+cdef void blank_out(u8* marks, const u8* solution, const Packed* p, Box box) noexcept nogil:
+    """Make `marks` the solution, but for a box."""
+    cdef int row, column
+    memcpy(marks, solution, p.width * p.height)
+    for row in range(max(0, box.top), min(p.height, box.bottom + 1)):
+        for column in range(max(0, box.left), min(p.width, box.right + 1)):
+            marks[row * p.width + column] = BLANK
 
 
 cdef bint reshade_walls(
@@ -65,7 +66,7 @@ cdef bint reshade_walls(
         if not least or not stall:
             break
         reach = 1 + draw_below(rng, 3)
-        keep_all_but(&r, out.truth, widened(box_around(b, &stall, 1), reach, reach))
+        blank_out(r.marks, out.truth, draft, widened(box_around(b, &stall, 1), reach, reach))
     if least:
         return False
     memcpy(out.walls, draft.walls, area)

@@ -120,16 +120,25 @@ cdef Shape draw_new_shape(Layout* lay, const Style* s, Shapes* shapes) noexcept 
             shape.notch.left, shape.notch.right = 0, shape.notch.left - 1
         elif drawn == 2:
             shape.notch.top, shape.notch.bottom = 0, shape.notch.top - 1
+        if lay.board.twin and (drawn != 2 or not can_lose_two_corners(&shape)):
+            shape.notch = Box(0, 0, -1, -1)
     return shape
+
+
+cdef inline bint can_lose_two_corners(const Shape* shape) noexcept nogil:
+    """Whether it stays in one piece without a notch at its top right and that notch's twin."""
+    return 2 * (shape.notch.bottom + 1) < shape.height or 2 * shape.notch.left > shape.width
 
 
 cdef void fill_room(const Board* b, Room* room, const Shape* shape) noexcept nogil:
     cdef const Box* notch = &shape.notch
     cdef int r, c
+    cdef bint cut
     for r in range(shape.height):
         for c in range(shape.width):
             room.cells[room.size] = shape.corner + r * b.stride + c
-            room.size += not (notch.top <= r <= notch.bottom and notch.left <= c <= notch.right)
+            cut = b.twin != NULL and in_box(notch, shape.height - 1 - r, shape.width - 1 - c)
+            room.size += not (cut or in_box(notch, r, c))
     if room.size == shape.height * shape.width:
         room.height, room.width = shape.height, shape.width
 

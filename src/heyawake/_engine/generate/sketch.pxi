@@ -70,8 +70,7 @@ cdef bint start_from(Layout* lay, const Sketch* k, int turn, int level) noexcept
         lay_walled_gaps(b, b.room + i, lay.walls)
         if b.room[i].clue >= 0:
             open_clue(b, i)
-    follow_lone_splits(b)
-    return follow(b)
+    return follow_blank_board(b) and follow(b)
 
 
 cdef void write_layout(Layout* lay, Output* out, int turn) noexcept nogil:

@@ -163,15 +163,19 @@ cdef void ease_preset(Preset* s) noexcept nogil:
     s.split_worth = s.room_split_worth = 0
 
 
-cdef void draw_style(Rng* rng, Style* s, int width, int area, int level, bint fine) noexcept nogil:
-    """As in published puzzles, a larger board has larger rooms and a calmer style.
-
-    A `fine` style has small rooms, among which long trials come most easily.
-    """
-    cdef int largeness = percent_along(area, 100, (MIDDLING + FULLY_LARGE) // 2)
-    cdef Preset preset = draw_preset(rng, area)[0]
+cdef Preset choose_preset(Rng* rng, int area, int variant, bint fine) noexcept nogil:
+    """A `fine` one has small rooms, among which long trials come most easily."""
+    cdef const Preset* preset = draw_preset(rng, area)
     if fine:
-        preset = PRESETS[STRIPS_PRESET if draw_chance(rng, STRIPS_PERCENT) else DOMINOES_PRESET]
+        return PRESETS[STRIPS_PRESET if draw_chance(rng, STRIPS_PERCENT) else DOMINOES_PRESET]
+    return preset[0] if variant == HEYAWAKE else AYEHEYA_PRESET
+
+
+cdef void draw_style(
+    Rng* rng, Style* s, Preset preset, int width, int area, int level
+) noexcept nogil:
+    """As in published puzzles, a larger board has larger rooms and a calmer style."""
+    cdef int largeness = percent_along(area, 100, (MIDDLING + FULLY_LARGE) // 2)
     cdef int size = preset.room_size + preset.growth * largeness // 100
     preset.spread -= preset.spread * CALMER_WHEN_LARGE * largeness // 10000
     preset.thin -= preset.thin * THINNER_WHEN_LARGE * largeness // 10000

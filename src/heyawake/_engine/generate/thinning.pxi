@@ -116,7 +116,7 @@ cdef void thin(Deducer* d, Rng* rng, const u8* fixed, bint thorough) noexcept no
     cdef int* rooms = d.rooms
     cdef int i, dullness, sorted_rooms = 0, count = 0
     use_level(b, d.level)
-    follow_lone_splits(b)
+    follow_blank_board(b)
     for i in range(b.rooms):
         rooms[count] = i
         count += fixed != NULL and fixed[i] != 0 and b.room[i].clue >= 0

@@ -17,20 +17,23 @@ cdef Call call_on_text(bytes text):
     return call
 
 
-def link_path(bytes text not None):
+def link_path(bytes text not None, int variant):
     """The puzzle of `/WIDTH/HEIGHT/BODY`, where the body ends, and whether that is early."""
     cdef Call call = call_on_text(text)
+    call.c.request.puzzle.variant = variant
     call.run(give_link_path, True)
     return call.puzzle(), call.c.path.end, call.c.path.ends_early
 
 
-cdef void check_given_type(Request* q) noexcept nogil:
-    check_link_type(q, (<PythonCall*>q).text)
+cdef void read_given_type(Request* q) noexcept nogil:
+    read_link_type(q, (<PythonCall*>q).text)
 
 
-def check_type(name):
-    """Refuse any puzzle type but ours."""
-    call_on_text(utf8(name)).run(check_given_type, True)
+def variant_named(name):
+    """Its number. Any other type of puzzle than ours is refused."""
+    cdef Call call = call_on_text(utf8(name))
+    call.run(read_given_type, True)
+    return call.c.request.puzzle.variant
 
 
 cdef void give_link(Request* q) noexcept nogil:

@@ -5,6 +5,7 @@ cdef void reply_with_recipe(Request* q) noexcept nogil:
     open_object(&q.reply, NULL)
     write_number(&q.reply, "width", q.recipe.width)
     write_number(&q.reply, "height", q.recipe.height)
+    write_word(&q.reply, "variant", variant_name(q.recipe.variant))
     write_recipe(&q.reply, &q.recipe)
     close_value(&q.reply)
 

@@ -30,6 +30,9 @@ cdef tuple unpack(Packed* p, puzzle, bytes marks):
     cdef int i
     p.width = puzzle._width
     p.height = puzzle._height
+    p.variant = puzzle._variant
+    if not 0 <= p.variant < VARIANT_COUNT:
+        raise damaged("its variant is unknown")
     if walls is None or clues is None:
         raise damaged("it has no walls or no clues")
     check_walls(p.width, p.height, walls)

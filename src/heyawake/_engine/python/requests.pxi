@@ -43,7 +43,7 @@ cdef str numeral(value):
 
 cdef int send(bytearray sent, value, int depth) except -1:
     cdef Packed p
-    cdef u8 sides[4]
+    cdef u8 head[PACKED_HEAD]
     if isinstance(value, str):
         return send_bytes(sent, TEXT_VALUE, utf8(value))
     if value is None:
@@ -63,8 +63,8 @@ cdef int send(bytearray sent, value, int depth) except -1:
         return 0
     if hasattr(type(value), "_walls"):
         walls, clues, _ = unpack(&p, value, None)
-        sides[:] = [p.width & 255, p.width >> 8, p.height & 255, p.height >> 8]
-        return send_bytes(sent, PUZZLE_VALUE, copied(sides, 4) + walls + clues)
+        head[:] = [p.width & 255, p.width >> 8, p.height & 255, p.height >> 8, p.variant]
+        return send_bytes(sent, PUZZLE_VALUE, copied(head, PACKED_HEAD) + walls + clues)
     if isinstance(value, InputError):
         return send_bytes(sent, UNREAD_VALUE, utf8(str(value)))
     if (written_out := numeral(value)) is not None:
@@ -139,7 +139,7 @@ cdef class Call:
 
     cdef tuple puzzle(self):
         cdef const Packed* p = &self.c.request.puzzle
-        return p.width, p.height, *walls_and_clues(p)
+        return p.width, p.height, *walls_and_clues(p), p.variant
 
 
 cdef dict ERRORS = {

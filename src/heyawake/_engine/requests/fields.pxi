@@ -42,6 +42,10 @@ cdef inline int read_level(Request* q, Value* v, int usual) noexcept nogil:
     return read_choice(q, v, "easy, medium, hard, expert", usual)
 
 
+cdef inline int read_variant(Request* q, Value* v, int usual) noexcept nogil:
+    return read_choice(q, v, "heyawake, ayeheya", usual)
+
+
 cdef i64 read_whole(Request* q, Value* v, int least, i64 most, i64 usual) noexcept nogil:
     cdef Decimal d
     cdef Reply* r

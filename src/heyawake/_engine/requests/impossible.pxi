@@ -33,6 +33,13 @@ cdef bint fits_a_strip(int lesson) noexcept nogil:
     return lesson == SPLIT or TECHNIQUES[lesson].level == EASY
 
 
+cdef bint is_taught_in(int variant, int lesson) noexcept nogil:
+    """The rooms that these three rest on have no symmetric shading, or no symmetric shape."""
+    if lesson == GAP_COUNT or lesson == PENALTY or lesson == TECHNIQUE_COUNT + EDGE_THREE:
+        return variant == HEYAWAKE
+    return lesson_variant(lesson) in (HEYAWAKE, variant)
+
+
 cdef void refuse_impossible_lesson(Request* q, int lesson) noexcept nogil:
     cdef const Recipe* recipe = &q.recipe
     cdef Reply* r
@@ -40,6 +47,10 @@ cdef void refuse_impossible_lesson(Request* q, int lesson) noexcept nogil:
         r = begin_refusal(q, IMPOSSIBLE_OPTIONS, "lesson.level")
         say_level(r, "level", recipe.level)
         say_level(r, "own", lesson_level(lesson))
+    elif not is_taught_in(recipe.variant, lesson):
+        r = begin_refusal(
+            q, IMPOSSIBLE_OPTIONS, pick(recipe.variant, "lesson.twins", "lesson.no_twins", NULL)
+        )
     elif lesson == GAP_COUNT and not recipe.irregular:
         r = begin_refusal(q, NO_SUCH_KIND, "lesson.gap_count")
     elif lesson == ROOM_SHADOW and not recipe.irregular:
@@ -76,6 +87,10 @@ cdef void refuse_the_impossible(Request* q) noexcept nogil:
         refuse_with(q, IMPOSSIBLE_OPTIONS, "first.score")
     if recipe.version == 1 and recipe.lessons:
         refuse_with(q, NO_SUCH_KIND, "first.lessons")
+    if recipe.version == 1 and recipe.variant != HEYAWAKE:
+        refuse_with(q, IMPOSSIBLE_OPTIONS, "first.variant")
+    if recipe.variant != HEYAWAKE and min(recipe.width, recipe.height) == 1:
+        refuse_with(q, NO_SUCH_KIND, "variant.strip")
     for i in range(LESSON_COUNT):
         if requires(recipe, i):
             refuse_impossible_lesson(q, i)

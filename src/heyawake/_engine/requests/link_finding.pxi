@@ -51,6 +51,7 @@ cdef bint is_sized(Text t, int at) noexcept nogil:
 
 cdef int own_type_at(Text t, int at) noexcept nogil:
     cdef int size = length_at(t, at, "heyawake") + length_at(t, at, "heyawacky")
+    size += length_at(t, at, "ayeheya")
     return size and size + length_at(t, at + size, "_edit") + length_at(t, at + size, "_play")
 
 
@@ -110,7 +111,7 @@ cdef int find_link(Text t, int start) noexcept nogil:
             found = type_after_query(t, at)
             if found >= 0:
                 return found
-        elif t.at[at] | 32 == c"h":
+        elif t.at[at] | 32 == c"h" or t.at[at] | 32 == c"a":
             found, before = own_type_at(t, at), lower_at(t, at - 1)
             if found and not is_alphanumeric(before) and not is_among(before, "/.-"):
                 if is_sized(t, at + found):

@@ -21,7 +21,7 @@ cdef int decode_body(Job* job, Packed* p, Text text, Text more, Body* body) noex
     for i in range(more.size):
         lowered[text.size + i] = lower_at(more, i)
     body[0] = Body(lowered, text.size + more.size, 0, 0)
-    p[0] = Packed(p.width, p.height, 0, walls, clues, NULL)
+    p[0] = Packed(p.width, p.height, 0, walls, clues, NULL, p.variant)
     fault = read_walls(body, p.width, p.height, walls)
     if fault:
         return fault
@@ -174,7 +174,8 @@ cdef LinkPath read_link_path(Request* q, Text t) noexcept nogil:
     return LinkPath(end, True)
 
 
-cdef void check_link_type(Request* q, Text name) noexcept nogil:
+cdef void read_link_type(Request* q, Text name) noexcept nogil:
+    q.puzzle.variant = AYEHEYA if length_at(name, 0, "ayeheya") else HEYAWAKE
     if not name.size or own_type_at(name, 0) != name.size:
         name.size -= 5 * (ends_at(name, name.size, "_edit") or ends_at(name, name.size, "_play"))
         write_quoted(begin_refusal(q, BAD_INPUT, "link.type"), "type", name)
@@ -184,7 +185,7 @@ cdef void check_link_type(Request* q, Text name) noexcept nogil:
 cdef bint same_puzzle(const Packed* one, const Packed* other) noexcept nogil:
     if one.width != other.width or one.height != other.height or one.rooms != other.rooms:
         return False
-    if memcmp(one.walls, other.walls, one.width * one.height):
+    if one.variant != other.variant or memcmp(one.walls, other.walls, one.width * one.height):
         return False
     return not memcmp(one.clues, other.clues, one.rooms * sizeof(int))
 
@@ -208,7 +209,7 @@ cdef void read_link(Request* q, Text given, const char* context) noexcept nogil:
             continue
         if not name.size:
             refuse_with(q, BAD_INPUT, "link.no_type")
-        check_link_type(q, name)
+        read_link_type(q, name)
         done = at + name.size
         read_link_path(q, text_from(t, done))
         q.context = NULL
@@ -222,7 +223,9 @@ cdef Text link_to(Job* job, const Packed* p) noexcept nogil:
     cdef Buffer b = new_buffer(job)
     if largest_clue(p) > LARGEST_LINK_CLUE:
         return written(&b)
-    append(&b, "https://puzz.link/p?heyawake/")
+    append(&b, "https://puzz.link/p?")
+    append(&b, variant_name(p.variant))
+    append(&b, "/")
     append_number(&b, p.width)
     append(&b, "/")
     append_number(&b, p.height)

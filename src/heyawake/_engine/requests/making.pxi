@@ -23,6 +23,10 @@ cdef void read_recipe(Request* q, int width, int height) noexcept nogil:
         recipe.level = max(MEDIUM, level_required(recipe))
     if not field(&q.fields, "rooms"):
         recipe.irregular = requires(recipe, GAP_COUNT) or requires(recipe, ROOM_SHADOW)
+    if q.puzzle.walls:
+        recipe.variant = q.puzzle.variant
+    else:
+        recipe.variant = read_variant(q, field(&q.fields, "variant"), variant_required(recipe))
     read_version_and_seed(q)
     refuse_the_impossible(q)
 
@@ -64,6 +68,8 @@ cdef Order order_by_recipe(Request* q) noexcept nogil:
         append_number(&b, most_hundredths(recipe))
         append(&b, " ")
         append_number(&b, recipe.version)
+    if recipe.variant != HEYAWAKE:
+        append(&b, variant_name(recipe.variant))
     return order_for(q, &b)
 
 
@@ -85,7 +91,7 @@ cdef void refuse_late_puzzle(Request* q) noexcept nogil:
 
 
 cdef void follow_recipe(Request* q) noexcept nogil:
-    q.puzzle = Packed(q.recipe.width, q.recipe.height, 0, NULL, NULL, NULL)
+    q.puzzle = Packed(q.recipe.width, q.recipe.height, 0, NULL, NULL, NULL, q.recipe.variant)
     q.when_late = refuse_late_puzzle
     cdef Order order = order_by_recipe(q)
     if q.recipe.version == 1:
@@ -150,11 +156,26 @@ cdef void say_blamed(
         finish(w)
 
 
-cdef void refuse_hopeless_draft(Request* q) noexcept nogil:
+cdef void refuse_asymmetric(Request* q, int code, const char* key, bint bare_too) noexcept nogil:
+    """If a room's shape leaves no solution. One with no clue counts only if `bare_too`."""
+    cdef Ints rooms = asymmetric_rooms(q.job, &q.puzzle)
+    cdef PhraseWriter w
+    cdef int i
+    prepare_writer(&w, &q.reply, &q.puzzle)
+    for i in range(rooms.count):
+        if bare_too or q.puzzle.clues[rooms.items[i]] != NO_CLUE:
+            write_place(begin_refusal(q, code, key), w.first_cell[rooms.items[i]], q.puzzle.width)
+            refuse(q)
+
+
+cdef void refuse_hopeless_draft(Request* q, bint adds_walls) noexcept nogil:
     """If a brief search shows that it has no solution, or just one with no cell shaded."""
     cdef Question question = Question(q.job, q.puzzle, False, &q.refusal)
     cdef Reviewer v
     cdef Ints clash
+    refuse_asymmetric(q, IMPOSSIBLE_OPTIONS, "draft.asymmetric", not adds_walls)
+    if adds_walls:  # a room that is cut gets other twins
+        question.puzzle.variant = HEYAWAKE
     start_reply(&q.refusal, q.job, q.puzzle.width)
     prepare_reviewer(&v, &question)
     cdef int status = status_now(&v, q.job.work + FIX_WORK, True)
@@ -185,7 +206,7 @@ cdef void make_completed(Request* q) noexcept nogil:
         order.symmetry = order.irregular = 0
     q.when_late = refuse_late_draft
     read_clock(q.job)
-    refuse_hopeless_draft(q)
+    refuse_hopeless_draft(q, order.adds_walls)
     refuse_cramped_level(q)
     complete_draft(&order)
     keep_made(q, &order, "not_found.draft")
@@ -193,6 +214,8 @@ cdef void make_completed(Request* q) noexcept nogil:
 
 
 cdef void refuse_unless_unique(Request* q, int status, const char* key) noexcept nogil:
+    if status == NO_SOLUTION:
+        refuse_asymmetric(q, NOT_UNIQUE, "not_unique.asymmetric", True)
     if status != UNIQUE:
         begin_refusal(q, NOT_UNIQUE, key)
         write_phrase(&q.refusal, "found", pick(status, "found.none", NULL, "found.several"))
@@ -235,6 +258,7 @@ cdef void make_clued(Request* q) noexcept nogil:
     q.puzzle.clues = clues
     read_recipe(q, q.puzzle.width, q.puzzle.height)
     refuse_cramped_level(q)
+    refuse_asymmetric(q, IMPOSSIBLE_OPTIONS, "draft.asymmetric", True)
     cdef Buffer purpose = new_buffer(q.job)
     append(&purpose, "clues ")
     append(&purpose, level_name(q.recipe.level))

@@ -1,25 +1,26 @@
 # A request's puzzle: a link, our JSON object, or what a host's own reader made of another format.
 
 cdef enum:
-    JSON_VERSION = 1
+    JSON_VERSION = 2  # only a variant is written in it, so that no earlier release misreads one
+    PACKED_HEAD = 5  # bytes
 
 
 cdef inline const char* saved_keys() noexcept nogil:
     """All that is read of a puzzle's object and its options, so that a host need send no more."""
     return (
-        "format, version, width, height, rooms, clues, inner_walls, url, marks, seed, "
+        "format, version, variant, width, height, rooms, clues, inner_walls, url, marks, seed, "
         "generator_version, options, difficulty, symmetry, require, score"
     )
 
 
 cdef void read_packed(Request* q, Text sent) noexcept nogil:
-    if sent.size < 4:
+    if sent.size < PACKED_HEAD or sent.at[4] >= VARIANT_COUNT:
         fail(q.job, DAMAGED_PUZZLE)
     cdef int i, width = sent.at[0] | sent.at[1] << 8, height = sent.at[2] | sent.at[3] << 8
-    if not is_board_size(width, height) or sent.size < 4 + width * height:
+    if not is_board_size(width, height) or sent.size < PACKED_HEAD + width * height:
         fail(q.job, DAMAGED_PUZZLE)
-    cdef const u8* walls = sent.at + 4
-    cdef int rooms = (sent.size - 4 - width * height) // sizeof(int)
+    cdef const u8* walls = sent.at + PACKED_HEAD
+    cdef int rooms = (sent.size - PACKED_HEAD - width * height) // sizeof(int)
     cdef int* clues = take_ints(q.job, rooms)
     cdef bint damaged = has_outer_wall(width, height, walls)
     memcpy(clues, walls + width * height, rooms * sizeof(int))
@@ -29,7 +30,7 @@ cdef void read_packed(Request* q, Text sent) noexcept nogil:
         damaged |= clues[i] < QUESTION_MARK
     if damaged:
         fail(q.job, DAMAGED_PUZZLE)
-    q.puzzle = Packed(width, height, rooms, walls, clues, NULL)
+    q.puzzle = Packed(width, height, rooms, walls, clues, NULL, sent.at[4])
     rooms_by_cell(q.job, &q.puzzle)
 
 
@@ -101,14 +102,13 @@ cdef void read_drawn(Request* q, const Value* given) noexcept nogil:
     cdef u8* walls = <u8*>take(q.job, area)
     cdef int* clues = take_ints(q.job, area)
     cdef int* room = take_ints(q.job, area)
-    q.puzzle = Packed(width, height, 0, walls, clues, NULL)
+    cdef int variant = read_variant(q, field(given, "variant"), HEYAWAKE)
+    q.puzzle = Packed(width, height, 0, walls, clues, NULL, variant)
     cdef Value* listed = read_list(q, field(given, "clues"), -1)
     cdef Value* inner = field(given, "inner_walls")
     cdef const int* labels = read_labels(q, field(given, "rooms"), listed.count)
     cdef u8* seen = <u8*>take_zeroed(q.job, listed.count)
-    for i in range(area):
-        walls[i] = WALL_RIGHT * ((i + 1) % width > 0 and labels[i + 1] != labels[i])
-        walls[i] |= WALL_BELOW * (i + width < area and labels[i + width] != labels[i])
+    walls_between(width, height, labels, walls)
     for i in range(read_list(q, inner, -1).count if inner else 0):
         add_inner_wall(q, inner.items + i, walls)
     q.puzzle.rooms = number_rooms(width, height, walls, room)
@@ -134,6 +134,7 @@ cdef void read_saved_recipe(Request* q, const Value* given) noexcept nogil:
     cdef i64 version = read_whole(q, field(given, "generator_version"), 1, INT64_MAX, 0)
     q.recipe.seed = read_seed(q, field(given, "seed"))
     q.recipe.width, q.recipe.height = q.puzzle.width, q.puzzle.height
+    q.recipe.variant = q.puzzle.variant
     if options.kind != OBJECT_VALUE:
         refuse_value(q, "not.object", options)
     q.forgiving = version > GENERATOR_VERSION  # a later one's options must not cost the puzzle
@@ -170,6 +171,8 @@ cdef void read_object(Request* q, const Value* given) noexcept nogil:
         refuse_value(q, "not.link", link)
     if drawn and not same_puzzle(&own, &q.puzzle):
         refuse_with(q, BAD_INPUT, "json.other_link")
+    if read_variant(q, field(given, "variant"), q.puzzle.variant) != q.puzzle.variant:
+        refuse_value(q, "json.other_variant", field(given, "variant"))
     read_saved_recipe(q, given)
     q.puzzle.marks = read_marks(q, field(given, "marks"))
     if not has_marks(&q.puzzle):

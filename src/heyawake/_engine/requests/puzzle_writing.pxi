@@ -45,7 +45,9 @@ cdef void write_puzzle(Request* q, const u8* solution, int level) noexcept nogil
     q.json.width = p.width
     open_object(r, NULL)
     write_word(r, "format", "heyawake")
-    write_number(r, "version", JSON_VERSION)
+    write_number(r, "version", 1 if p.variant == HEYAWAKE else JSON_VERSION)
+    if p.variant != HEYAWAKE:
+        write_word(r, "variant", variant_name(p.variant))
     write_number(r, "width", p.width)
     write_number(r, "height", p.height)
     open_list(r, "rooms")

@@ -17,6 +17,10 @@ cdef inline int lesson_level(int lesson) noexcept nogil:
     return TECHNIQUES[lesson].level
 
 
+cdef inline int lesson_variant(int lesson) noexcept nogil:
+    return HEYAWAKE if lesson >= TECHNIQUE_COUNT else TECHNIQUES[lesson].variant
+
+
 cdef inline bint requires(const Recipe* recipe, int lesson) noexcept nogil:
     return recipe.lessons >> lesson & 1
 
@@ -26,6 +30,13 @@ cdef int level_required(const Recipe* recipe) noexcept nogil:
     for i in range(LESSON_COUNT):
         level = max(level, lesson_level(i) * requires(recipe, i))
     return level
+
+
+cdef int variant_required(const Recipe* recipe) noexcept nogil:
+    cdef int i, variant = HEYAWAKE
+    for i in range(LESSON_COUNT):
+        variant = max(variant, lesson_variant(i) * requires(recipe, i))
+    return variant
 
 
 cdef void read_lesson(Request* q, const Value* v) noexcept nogil:
@@ -157,6 +168,7 @@ cdef void say_kind(Reply* r, const Recipe* recipe, u64 extras, bint plural) noex
         else:
             open_phrase(r, "kind", pick(plural, "kind", "kinds", NULL))
             say_level(r, "level", recipe.level)
+        write_phrase(r, "variant", pick(recipe.variant, "kind.heyawake", "kind.ayeheya", NULL))
         write_number(r, "width", recipe.width)
         write_number(r, "height", recipe.height)
     close_value(r)

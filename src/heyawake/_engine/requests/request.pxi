@@ -19,6 +19,7 @@ cdef struct Recipe:  # what makes a generated puzzle again
     Text seed
     int width
     int height
+    int variant
     int level  # NO_LEVEL if only a score was asked for
     bint all_clues
     bint irregular

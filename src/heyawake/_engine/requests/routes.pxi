@@ -16,7 +16,8 @@ cdef Route ROUTES[MOST_ROUTES]  # up to one with no name
 cdef void answer_generate(Request* q) noexcept nogil:
     accept(
         q, "width",
-        "height, difficulty, score, seed, clues, rooms, symmetry, require, generator_version"
+        "height, difficulty, score, seed, clues, rooms, symmetry, require, generator_version, "
+        "variant"
     )
     make_generated(q)
     write_puzzle(q, NULL, NO_LEVEL)

@@ -12,7 +12,7 @@ cdef enum:
     OBJECT_VALUE = 5
     OTHER_VALUE = 6  # none that JSON has; its text describes it
     UNTYPED_VALUE = 7  # a text that becomes whatever its field takes
-    PUZZLE_VALUE = 8  # from a host's own reader: its sides in two bytes each, walls, then clues
+    PUZZLE_VALUE = 8  # from a host's own reader: two bytes a side, the variant, walls, clues
     UNREAD_VALUE = 9  # why that reader refused
 
 cdef enum:

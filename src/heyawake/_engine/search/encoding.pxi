@@ -62,6 +62,17 @@ cdef void add_gaps(Search* s) noexcept nogil:
                     add_rule(s, s.clause, count)
 
 
+cdef void add_twins(Search* s) noexcept nogil:
+    """Each cell is shaded only if its twin is."""
+    cdef const Board* b = s.board
+    cdef int cell
+    for cell in range(b.size if b.twin else 0):
+        if b.twin[cell] != cell:
+            s.exhausted |= b.twin[cell] == NO_TWIN
+            s.clause[0], s.clause[1] = 2 * cell + 1, 2 * b.twin[cell]
+            add_rule(s, s.clause, 2)
+
+
 cdef int add_region(Search* s, const Region* region, int first) noexcept nogil:
     """Give each group a variable that is true when it is white, from `first` on, and bound them."""
     cdef int* penalties = take_ints(s.job, region.count)
@@ -146,6 +157,8 @@ cdef Search* new_search(Board* b, i64 most_nodes) noexcept nogil:
             add_room(s, b.room + i)
             s.is_loose |= b.room[i].state == COUNTED and min(b.width, b.height) > 1
     add_gaps(s)
+    add_twins(s)
+    s.is_loose &= b.variant == HEYAWAKE  # local search knows no other rules
     count = b.size
     region = s.regions
     while region:

@@ -54,6 +54,7 @@ cdef struct CompactPuzzle:  # what all the compact boards of a puzzle share
     size_t compact_bytes
     Square* square
     BoxedRoom* room
+    u16* twin  # by cell; NULL unless it is Ayeheya
     u16* line_start  # by gap: the first cell of its line
     u16* shaded  # cells, in the order of marking
     # The working space of following.pxi.
@@ -91,6 +92,11 @@ cdef inline bint room_is_ready(u64 room) noexcept nogil:
 cdef inline int ways_left(u64 room) noexcept nogil:
     """0 for a large room."""
     return agreement_at(room)[0] >> 2 * PAGE_CELLS
+
+
+cdef inline int need_of(u64 room) noexcept nogil:
+    cdef int entry = room & ENTRY
+    return entry - LARGE_PAGE if entry >= LARGE_PAGE else entry // PAGE % PAGE_NEEDS
 
 
 cdef inline u64 in_each_gap(u64 value) noexcept nogil:

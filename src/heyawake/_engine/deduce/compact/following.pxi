@@ -108,6 +108,8 @@ cdef bint follow_compact(
     cdef const Square* square
     cdef const u16* cells
     cdef u64 ready, room, white, shaded
+    cdef const u16* twin = cp.twin
+    cdef size_t due = 0  # the twin of the cell last shaded
     cdef size_t number, step, stride = cp.stride
     while True:
         if at:
@@ -126,17 +128,26 @@ cdef bint follow_compact(
             last_room[0] = number
             last_room += room_is_ready(room)
             dots = join_chains(cp, cell, at, compact.shaded, dots)
-            at = 0
+            at, due = 0, twin[at] if twin else 0
         compact.marked += dots - cp.dots
         while dots != cp.dots:
             dots -= 1
             square = cp.square + dots[0]
+            if twin:
+                number = twin[dots[0]]
+                if cell[number] >= EDGE_TREE:
+                    return False
+                compact.marked += cell[number] == BLANK
+                dots = whiten(cell, number, dots)
             last_gap = whiten_in_gaps(gaps, square, last_gap)
             number = square.room
             room = rooms[number] & ~square.room_bit
             rooms[number] = room
             last_room[0] = number
             last_room += room_is_ready(room) & (last_room[-1] != number)
+        if twin and cell[due] == BLANK:
+            at = due
+            continue
         if next_room != last_room:
             number = next_room[0]
             next_room[0] = UNCLUED  # so that it is not taken to be waiting still
@@ -147,6 +158,9 @@ cdef bint follow_compact(
             if shaded:  # the room comes up again, with most of its white cells seen to
                 at = cells[hw_lowest_bit(shaded)]
                 continue
+            while twin and white:
+                dots = whiten(cell, cells[hw_lowest_bit(white)], dots)
+                white &= white - 1
             rooms[number] ^= white
             while white:
                 number = cells[hw_lowest_bit(white)]
@@ -193,6 +207,23 @@ cdef bint add_packed_marks(
     return True
 
 
+cdef bint start_twins(CompactPuzzle* cp, CompactBoard* compact) noexcept nogil:
+    """Touching twins and Centre. False if a rule breaks."""
+    cdef const Square* square
+    cdef int cell, apart, mark
+    for cell in range(cp.size):
+        if compact.cell[cell] != BLANK:
+            continue
+        square, apart, mark = cp.square + cell, cp.twin[cell] - cell, DOT
+        if not apart and square.room != UNCLUED:
+            mark = SHADED if need_of(compact.room[square.room]) & 1 else DOT
+        elif apart != 1 and apart != cp.stride:
+            continue
+        if not mark_compact(cp, compact, cell, mark):
+            return False
+    return True
+
+
 cdef inline bint start_compact(
     CompactPuzzle* cp, CompactBoard* compact, const u8* marks
 ) noexcept nogil:
@@ -202,5 +233,7 @@ cdef inline bint start_compact(
         cp.ready_rooms[waiting] = i
         waiting += room_is_ready(compact.room[i])
     if not follow_compact(cp, compact, 0, 0, waiting):
+        return False
+    if cp.twin and not start_twins(cp, compact):
         return False
     return not marks or add_packed_marks(cp, compact, marks)

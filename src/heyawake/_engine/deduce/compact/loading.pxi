@@ -136,6 +136,25 @@ cdef inline void lay_edge(const CompactPuzzle* cp, u16* cell) noexcept nogil:
         along, outward = -outward, along
 
 
+cdef bint lay_twins(CompactPuzzle* cp, const Packed* p, const int* numbers) noexcept nogil:
+    """As in twins.pxi. False if a room is not symmetric."""
+    cdef u16* ends = <u16*>take_zeroed(cp.job, 2 * p.rooms * sizeof(u16))
+    cdef int* room = <int*>memset(take_ints(cp.job, cp.size), -1, cp.size * sizeof(int))
+    cdef int r, c, cell, number, twin
+    cp.twin = <u16*>take_zeroed(cp.job, cp.size * sizeof(u16))
+    for r in range(cp.height):
+        for c in range(cp.width):
+            cell, number = compact_cell(cp, r, c), numbers[r * cp.width + c]
+            room[cell], ends[2 * number + 1] = number, cell
+            ends[2 * number] = ends[2 * number] or cell
+    for cell in range(cp.size):
+        if room[cell] >= 0:
+            twin = cp.twin[cell] = ends[2 * room[cell]] + ends[2 * room[cell] + 1] - cell
+            if room[twin] != room[cell]:
+                return False
+    return True
+
+
 cdef bint load_compact(
     CompactPuzzle* cp, CompactBoard* compact, Job* job, const Packed* p, const int* room_numbers
 ) noexcept nogil:
@@ -166,4 +185,5 @@ cdef bint load_compact(
     lay_rooms(cp, compact, boxes, room_numbers)
     lay_lines(cp, compact, p.walls)
     lay_edge(cp, compact.cell)
-    return True
+    cp.twin = NULL
+    return p.variant == HEYAWAKE or lay_twins(cp, p, room_numbers)

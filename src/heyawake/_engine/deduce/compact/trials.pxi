@@ -101,7 +101,7 @@ cdef inline int next_trial(CompactTrials* t, bint* dot_too) noexcept nogil:
     note_chain_ends(t)
     while t.chain_ends.count:
         cell = next_work(&t.chain_ends)
-        if cells[cell] == BLANK and dot_tells(t, cell):
+        if cells[cell] == BLANK and (t.puzzle.twin or dot_tells(t, cell)):
             dot_too[0] = False
             return cell
     cell = t.swept

@@ -12,7 +12,8 @@ cdef bint make_puzzle(Job* job, const Order* order, Output* out) noexcept nogil:
     cdef int turn = (order.seed >> 61) if width == height else (order.seed >> 62)
     turn |= TRANSPOSED * (width > height)
     cdef Board* b = new_board(
-        job, min(width, height), max(width, height), width * height + MOST_RETILED * LARGEST_ROOM
+        job, min(width, height), max(width, height), width * height + MOST_RETILED * LARGEST_ROOM,
+        HEYAWAKE,
     )
     cdef Draft* d = new_draft(b, order.seed, order.level)
     b.irregular = order.irregular
@@ -70,7 +71,7 @@ cdef bint make_strip(Job* job, const Order* order, Output* out) noexcept nogil:
 
 
 cdef void make_first(Order* order) noexcept nogil:
-    cdef Output* out = new_output(order.job, order.given.width, order.given.height)
+    cdef Output* out = new_output(order.job, &order.given)
     if min(order.given.width, order.given.height) == 1:
         order.made = out if make_strip(order.job, order, out) else NULL
     else:

@@ -21,6 +21,6 @@ cdef void clue_walls(Order* order) noexcept nogil:
         d.tries += ATTEMPT_SET_UP + d.board.area
         tick(d.job, 100 + d.board.area)
         if finish_draft(s, False):
-            order.made = new_output(d.job, d.board.width, d.board.height)
+            order.made = new_output(d.job, &order.given)
             write_output(d.board, d.walls, d.truth, order.made, 0)
             return

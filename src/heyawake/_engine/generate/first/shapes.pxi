@@ -99,7 +99,7 @@ cdef inline int cost_of_one_more(const Draft* d) noexcept nogil:
 
 
 cdef inline int overlap_with_image(const Draft* d, int cell, int height, int width) noexcept nogil:
-    """0 if a rectangle is apart from its image, 1 if it is its own image, 2 if they just overlap."""
+    """0 if a rectangle is apart from its image, 1 if it is that image, 2 if they just overlap."""
     cdef const Board* b = d.board
     cdef int rows = magnitude(b.height - height - 2 * row_of(b, cell))
     cdef int columns = magnitude(b.width - width - 2 * column_of(b, cell))
