@@ -16,7 +16,9 @@ def inner_engine() -> Any:
     from setuptools import Extension, setup
 
     source = [str(HERE / "inner_engine.pyx")]
-    module = Extension("inner_engine", source, [str(ENGINE / "base")], extra_compile_args=["-w"])
+    module = Extension(
+        "inner_engine", source, [str(ENGINE / "base")], extra_compile_args=["-w", "-O1", "-g0"]
+    )
     directives = {"language_level": 3, "cdivision": True}
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         built = cythonize([module], build_dir=folder, compiler_directives=directives, quiet=True)

@@ -98,7 +98,9 @@ def main() -> None:
         def distance(preset: Preset, models: list[hw.Puzzle] = models, at: Looks = centre) -> float:
             """Between the mean looks, at the cluster's own sizes and levels."""
             links = [
-                engine.generate(preset, model.width, model.height, known[model][1], model._variant, seed)
+                engine.generate(
+                    preset, model.width, model.height, known[model][1], model._variant, seed
+                )
                 for seed, model in enumerate(models)
             ]
             if None in links:

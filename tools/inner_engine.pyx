@@ -64,3 +64,50 @@ def attempt(int side, int level, int aim, u64 seed):
     run(&job, <Task>make_one_attempt, &one)
     end_job(&job)
     return one.score or None
+
+
+cdef Explainer* explainer_at(Request* q, bytes link, bytes marks, int near, const int* weights):
+    read_link(q, Text(link, len(link)), NULL)
+    q.puzzle.marks = marks
+    cdef Explainer* explainer = new_explainer(q.job, &q.puzzle, HARD, False)
+    explainer.for_hint = True
+    work_near(explainer, near, weights)
+    return explainer
+
+
+cdef set cells_marked(const Explainer* explainer, const Step* s):
+    cdef list cells = [s.dots.items[i] for i in range(s.dots.count)]
+    cells += [s.shaded.items[i] for i in range(s.shaded.count)]
+    return {own_cell(explainer, cell) for cell in cells}
+
+
+def open_steps(bytes link, bytes marks, int near):
+    """The traits and packed cells of each simple step. The marks must have their plain dots."""
+    cdef Job job
+    cdef Request q
+    cdef int traits[TRAIT_COUNT]
+    start_job(&job, NO_TIMEOUT, NULL, NULL)
+    start_request(&q, &job, NULL)
+    cdef Explainer* explainer = explainer_at(&q, link, marks, near, HINT_WEIGHTS)
+    cdef StepFinder* f = &explainer.finder
+    cdef Ints sites = list_open_sites(explainer)
+    steps = []
+    for i in range(sites.count):
+        if look_at(f, sites.items[i], True) == MARKS:
+            find_traits(f.board, &f.found, explainer.near, traits)
+            steps.append((traits, cells_marked(explainer, &f.found)))
+    end_job(&job)
+    return steps
+
+
+def next_trial_cells(bytes link, bytes marks, int near, int pull):
+    cdef Job job
+    cdef Request q
+    start_job(&job, NO_TIMEOUT, NULL, NULL)
+    start_request(&q, &job, NULL)
+    cdef Explainer* explainer = explainer_at(&q, link, marks, near, HINT_WEIGHTS)
+    explainer.chooser.pull = pull
+    cdef Step* step = next_step(explainer)
+    cells = cells_marked(explainer, step) if step else set()
+    end_job(&job)
+    return cells

@@ -10,6 +10,7 @@ _NAMES = {
     "._drawing": "Paper draw to_svg",
     "._errors": "BudgetExceeded GenerationError HeyawakeError InputError NotUniqueError",
     "._explain.checks": "Report Violation check",
+    "._explain.coaching": "Move Replay replay why",
     "._explain.explanation": "Explanation explain",
     "._explain.grades": "Grade grade level",
     "._explain.hints": "hint",
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from ._drawing import Paper, draw, to_svg
     from ._errors import BudgetExceeded, GenerationError, HeyawakeError, InputError, NotUniqueError
     from ._explain.checks import Report, Violation, check
+    from ._explain.coaching import Move, Replay, replay, why
     from ._explain.explanation import Explanation, explain
     from ._explain.grades import Grade, grade, level
     from ._explain.hints import hint
@@ -59,7 +61,18 @@ if TYPE_CHECKING:
     from ._origin import GENERATOR_VERSION, Origin
     from ._puzzle import Puzzle, Room
     from ._solving import Result, count_solutions, forced, solutions, solve
-    from ._terms import Clues, Level, Pattern, Rooms, RoomState, Rule, Status, Symmetry, Technique, Variant
+    from ._terms import (
+        Clues,
+        Level,
+        Pattern,
+        Rooms,
+        RoomState,
+        Rule,
+        Status,
+        Symmetry,
+        Technique,
+        Variant,
+    )
     from ._text.words import LANGUAGES, SENTENCES, SHORT_SENTENCES
 else:
 
@@ -90,11 +103,13 @@ __all__ = [
     "InputError",
     "Level",
     "Marks",
+    "Move",
     "NotUniqueError",
     "Origin",
     "Paper",
     "Pattern",
     "Puzzle",
+    "Replay",
     "Report",
     "Result",
     "Review",
@@ -130,6 +145,7 @@ __all__ = [
     "parse",
     "parse_marks",
     "ramp",
+    "replay",
     "review",
     "solutions",
     "solve",
@@ -138,4 +154,5 @@ __all__ = [
     "to_data",
     "to_svg",
     "translate",
+    "why",
 ]

@@ -34,6 +34,7 @@ class _Step(TypedDict):
     cut_off: _Cells
     rooms: tuple[int, ...]
     ways: tuple[_Cells, ...]
+    ruled_out: NotRequired[tuple[_Cells, ...]]  # older pickles lack it
     places: tuple[_Cells, ...]
     chain: tuple[_Step, ...]
     phrase: _Phrase
@@ -45,6 +46,30 @@ class _Ending(TypedDict):
     phrase: _Phrase
 
 @type_check_only
+class _Reason(_Ending):
+    steps: tuple[_Step, ...]
+    marks: tuple[str, ...]
+    set_aside: _Cells
+
+@type_check_only
+class _Move(TypedDict):
+    cell: tuple[int, int]
+    mark: str
+    wrong: bool
+    steps: tuple[_Step, ...]
+
+@type_check_only
+class _Replay(TypedDict):
+    moves: tuple[_Move, ...]
+    techniques: dict[str, int]
+    patterns: dict[str, int]
+    missed: tuple[str, ...]
+    hardest: int | None
+    first_mistake: int | None
+    leaps: tuple[int, ...]
+    early_trials: tuple[int, ...]
+
+@type_check_only
 class _Hint(TypedDict):
     step: _Step | None
     _implied: NotRequired[_Cells]  # undrawn dots that the step relies on
@@ -53,6 +78,7 @@ class _Hint(TypedDict):
 class _Violation(TypedDict):
     rule: str
     cells: _Cells
+    because: _Cells
     phrase: _Phrase
 
 @type_check_only
@@ -135,7 +161,9 @@ def fits_compact_board(puzzle: _Packed) -> bool: ...
 def level(puzzle: _Packed, timeout: float) -> str: ...
 def grade(puzzle: _Packed, timeout: float) -> _Grade: ...
 def check(puzzle: _Packed, marks: bytes, implied: bool) -> _Report: ...
-def hint(puzzle: _Packed, marks: bytes, timeout: float) -> _Hint: ...
+def hint(puzzle: _Packed, marks: bytes, near: int, timeout: float) -> _Hint: ...
+def why(puzzle: _Packed, marks: bytes, cell: tuple[int, int], timeout: float) -> _Reason: ...
+def replay(puzzle: _Packed, moves: list[object], timeout: float) -> _Replay: ...
 def explain(
     puzzle: _Packed, marks: bytes, level: int, timeout: float
 ) -> tuple[Steps, _Ending, bytes]: ...

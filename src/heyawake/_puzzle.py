@@ -55,7 +55,12 @@ class Puzzle:
 
     @classmethod
     def from_rectangles(
-        cls, width: int, height: int, rectangles: Iterable[tuple[int, int, int, int, Clue]], *, variant: Variant | str = "heyawake",
+        cls,
+        width: int,
+        height: int,
+        rectangles: Iterable[tuple[int, int, int, int, Clue]],
+        *,
+        variant: Variant | str = "heyawake",
     ) -> Puzzle:
         """Build a puzzle from rooms `(row, column, height, width, clue)` that tile the board."""
         width, height = board_size(width, height)
@@ -88,7 +93,11 @@ class Puzzle:
 
     @classmethod
     def from_room_ids(
-        cls, grid: Iterable[Iterable[Any]], clues: Mapping[Any, Clue] | None = None, *, variant: Variant | str = "heyawake",
+        cls,
+        grid: Iterable[Iterable[Any]],
+        clues: Mapping[Any, Clue] | None = None,
+        *,
+        variant: Variant | str = "heyawake",
     ) -> Puzzle:
         """Build a puzzle from rows of room ids and `{id: clue}`.
 
@@ -136,7 +145,8 @@ class Puzzle:
         height: int,
         walls: Iterable[Wall],
         clues: Mapping[Cell, Clue] | None = None,
-        *, variant: Variant | str = "heyawake",
+        *,
+        variant: Variant | str = "heyawake",
     ) -> Puzzle:
         """Build a puzzle from walls, each a pair of neighbouring cells, and `{cell: clue}`."""
         width, height = board_size(width, height)

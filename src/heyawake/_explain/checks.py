@@ -1,4 +1,4 @@
-"""Check a player's marks against the four rules. It needs no solution."""
+"""Check a player's marks against the rules. It needs no solution."""
 
 from __future__ import annotations
 
@@ -23,12 +23,19 @@ class Violation:
     rule: Rule
     cells: tuple[Cell, ...]
     _phrase: InitVar[Phrase] = ("broken.rule", {})
+    _because: InitVar[tuple[Cell, ...]] = ()
 
-    def __post_init__(self, _phrase: Phrase) -> None:
-        object.__setattr__(self, "_phrase", _phrase)  # no field, so `asdict` leaves it out
+    def __post_init__(self, _phrase: Phrase, _because: tuple[Cell, ...]) -> None:
+        vars(self).update(_phrase=_phrase, _because=_because)  # no fields, so `asdict` omits them
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Violation, (self.rule, self.cells, phrase_of(self))
+        return Violation, (self.rule, self.cells, phrase_of(self), self.because)
+
+    @property
+    def because(self) -> tuple[Cell, ...]:
+        """With `implied`: the shaded cells and the clues that make its blank cells white."""
+        cells: tuple[Cell, ...] = vars(self)["_because"]
+        return cells
 
     @property
     def text(self) -> str:
@@ -61,5 +68,8 @@ def check(puzzle: Puzzle, marks: MarksLike | None, *, implied: bool = False) -> 
     """
     cells = cells_for(as_puzzle(puzzle), marks)
     reply = _core.check(puzzle, cells, true_or_false(implied, "implied"))
-    violations = (Violation(Rule(v["rule"]), v["cells"], v["phrase"]) for v in reply["violations"])
+    violations = (
+        Violation(Rule(v["rule"]), v["cells"], v["phrase"], v["because"])
+        for v in reply["violations"]
+    )
     return Report(reply["solved"], tuple(violations), tuple(_STATES[s] for s in reply["rooms"]))

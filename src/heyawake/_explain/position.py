@@ -35,6 +35,23 @@ class History:
         return cells, times
 
 
+class MoveHistory(History):
+    """That of one move's reason. Its marks are worked out when asked for, so memory is linear."""
+
+    def __init__(
+        self, puzzle: Puzzle, moves: Sequence[tuple[Cell, str]], number: int, steps: Sequence[_Step]
+    ) -> None:
+        self.puzzle, self.moves, self.number, self.steps = puzzle, moves, number, steps
+
+    @cached_property
+    def cells(self) -> bytes:  # type: ignore[override]
+        width = self.puzzle._width
+        cells = bytearray(width * self.puzzle._height)
+        for (r, c), sign in [*self.moves[: self.number], (self.moves[self.number][0], "-")]:
+            cells[r * width + c] = "-#.".index(sign)
+        return bytes(cells)
+
+
 class Position(NamedTuple):
     history: History
     time: int

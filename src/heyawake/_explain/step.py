@@ -16,7 +16,7 @@ from .position import Changes, History, Position, changes_of
 if TYPE_CHECKING:
     from .._core import _Step
 
-# Raise it when a step's parts, a phrase's fields or `History` change. Release 1 stored none.
+# Raise it when a part, a phrase's field or `History` changes its meaning. Release 1 stored none.
 PICKLE_VERSION = 2
 
 _TECHNIQUES = {str(technique): technique for technique in Technique}  # quicker than a call
@@ -90,6 +90,11 @@ class Step:
     def ways(self) -> tuple[tuple[Cell, ...], ...]:
         """The ways of the step's room that survive, each as the blank cells that it shades."""
         return self._parts["ways"]
+
+    @property
+    def ruled_out(self) -> tuple[tuple[Cell, ...], ...]:
+        """The ways that do not, likewise. The first is the one that would cut off `cut_off`."""
+        return self._parts.get("ruled_out", ())
 
     @property
     def places(self) -> tuple[tuple[Cell, ...], ...]:

@@ -1,10 +1,12 @@
 """Values as plain lists and dicts. Keys are attributes' names, and a cell is `[row, column]`."""
 
 from collections.abc import Iterable
+from dataclasses import fields
 from typing import Any, TypeAlias, overload
 
 from .._errors import InputError
 from .._explain.checks import Report, Violation, phrase_of
+from .._explain.coaching import Move, Replay
 from .._explain.explanation import Explanation
 from .._explain.grades import Grade
 from .._explain.reviews import Review
@@ -15,7 +17,9 @@ from .._solving import Result
 from .._text.phrases import phrase_data
 from .writing import to_json_object
 
-_Whole: TypeAlias = Puzzle | Result | Step | Explanation | Violation | Report | Grade | Review
+_Whole: TypeAlias = (
+    Puzzle | Result | Step | Explanation | Violation | Report | Grade | Review | Replay | Move
+)
 
 
 @overload
@@ -47,7 +51,12 @@ def to_data(value: Marks | _Whole) -> Any:
                 "steps": [_step(step) for step in value.steps],
             }
         case Violation():
-            return {"rule": str(value.rule), "cells": _cells(value.cells), **_words(value)}
+            return {
+                "rule": str(value.rule),
+                "cells": _cells(value.cells),
+                "because": _cells(value.because),
+                **_words(value),
+            }
         case Report():
             violations = [to_data(broken) for broken in value.violations]
             return {"solved": value.solved, "violations": violations, "rooms": _plain(value.rooms)}
@@ -67,8 +76,14 @@ def to_data(value: Marks | _Whole) -> Any:
                 "exhaustive": value.exhaustive,
                 "all_white": value.all_white,
             }
+        case Move():
+            steps = [_step(step) for step in value.steps]
+            return {"cell": [*value.cell], "mark": value.mark, "wrong": value.wrong, "steps": steps}
+        case Replay():
+            sums = {field.name: _plain(getattr(value, field.name)) for field in fields(value)[1:]}
+            return {"moves": [to_data(move) for move in value.moves], **sums}
     raise InputError(
-        "expected a puzzle, marks, result, step, explanation, report, grade or review, "
+        "expected a puzzle, marks, result, step, explanation, report, grade, review or replay, "
         f"not {type(value).__name__}"
     )
 
@@ -85,6 +100,7 @@ def _step(step: Step) -> dict[str, Any]:
         "cut_off": _cells(step.cut_off),
         "rooms": list(step.rooms),
         "ways": [_cells(way) for way in step.ways],
+        "ruled_out": [_cells(way) for way in step.ruled_out],
         "places": [_cells(place) for place in step.places],
         "chain": [_step(link) for link in step.chain],
     }

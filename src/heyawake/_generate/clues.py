@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .. import _core
 from .._arguments import seconds
 from .._puzzle import Puzzle, as_puzzle, from_parts
@@ -14,6 +16,7 @@ def thin_clues(
     *,
     difficulty: Level | str | None = None,
     seed: str | int | None = None,
+    keep: Iterable[int] = (),
     version: int | None = None,
     timeout: float | None = None,
 ) -> Puzzle:
@@ -21,9 +24,10 @@ def thin_clues(
 
     The solution stays, and the result is at that level or below. The seed sets the order in which
     clues are tried. A puzzle that is harder than the level already raises `GenerationError`.
+    The rooms in `keep`, as indices into `puzzle.rooms`, keep their clues.
     Every `version` of the generator thins alike.
     """
-    fields = fields_for(difficulty=difficulty, seed=seed, version=version)
+    fields = fields_for(difficulty=difficulty, seed=seed, keep=keep, version=version)
     return from_parts(_core.thin_clues(as_puzzle(puzzle), fields, seconds(timeout)))
 
 

@@ -15,7 +15,7 @@ from .seeds import seed_text
 if TYPE_CHECKING:
     from .._core import _Recipe
 
-_MOST_ITEMS = 1000  # so that an endless iterator ends
+_MOST_ITEMS = 100_000  # more than a board has rooms, and so that an endless iterator ends
 
 
 def fields_for(
@@ -26,6 +26,8 @@ def fields_for(
     fields["require"] = [require] if isinstance(require, str) else _listed(require)
     fields["seed"], fields["generator_version"] = seed_text(seed), version
     fields["score"] = _listed(score)
+    if "keep" in fields:
+        fields["keep"] = _listed(fields["keep"])
     return fields
 
 

@@ -24,6 +24,7 @@ cdef inline bint has_wall(const u8* walls, int one, int other, int stride) noexc
 cdef struct Turned:
     Packed puzzle
     int* cell  # by packed cell: that of the original
+    int* place  # by the original's cell: its own
     int* room  # by room: that of the original
 
 
@@ -70,7 +71,7 @@ cdef void turn_to_standard(Job* job, const Packed* p, Turned* to) noexcept nogil
     cdef int* clues = take_ints(job, p.rooms)
     for other in range(first + 1, first + upright_turns):
         turn = other if comes_before(p, room, other, turn) else turn
-    to.cell = take_ints(job, area)
+    to.cell, to.place = take_ints(job, area), take_ints(job, area)
     to.room = take_ints(job, p.rooms)
     for r in range(height):
         for c in range(width):
@@ -79,6 +80,7 @@ cdef void turn_to_standard(Job* job, const Packed* p, Turned* to) noexcept nogil
     to.puzzle = Packed(width, height, p.rooms, walls, clues, marks, p.variant)
     cdef const int* own = rooms_by_cell(job, &to.puzzle)
     for i in range(area):
+        to.place[to.cell[i]] = i
         to.room[own[i]] = room[to.cell[i]]
         clues[own[i]] = p.clues[room[to.cell[i]]]
         marks[i] = p.marks[to.cell[i]] if p.marks else BLANK

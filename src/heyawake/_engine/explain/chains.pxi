@@ -29,9 +29,10 @@ cdef void prepare_builder(ChainBuilder* c, StepFinder* f) noexcept nogil:
 
 cdef inline int step_end(const int* chain, int at) noexcept nogil:
     """The place after the step that starts at `at`, which may be an inner trial."""
-    if tag_of(chain[at]) == SUPPOSITION:
-        while chain[at] != CONCLUSION:
-            at += 1
+    cdef int depth = tag_of(chain[at]) == SUPPOSITION
+    while depth:
+        at += 1
+        depth += (tag_of(chain[at]) == SUPPOSITION) - (chain[at] == CONCLUSION)
     return at + 1
 
 
@@ -127,7 +128,7 @@ cdef bint run_trial(ChainBuilder* c, const int* chain, int at, int end, Step* tr
     if trial and broke:
         copy_ints(f.job, &trial.cut_off, &trial.last.cut_off)
         copy_ints(f.job, &trial.places, &trial.last.places)
-        trial.facts.pattern = pattern_of(f.board, trial)
+        name_pattern(f.board, trial)
     return broke
 
 

@@ -79,7 +79,9 @@ cdef Step* expert_step(Expert* x, bint detailed) noexcept nogil:
     cdef TrialChooser* h = x.chooser
     if not x.counts:
         x.counts = new_counts(h.quick)
-        x.last_trial = h.trials.made + EXPERT_TRIALS + EXPERT_TRIALS_A_CELL * h.quick.area
+    if not x.last_trial:
+        x.last_trial = h.trials.made + x.counts.effort // CELLS_A_TRIAL
+        x.last_trial += EXPERT_TRIALS + EXPERT_TRIALS_A_CELL * h.quick.area
     choose_counts(h.quick, x.counts, h.scope, True)
     h.builder.finder.counts = h.trials.counts = x.counts
     cdef Step* step = seek_expert_step(x, detailed)

@@ -24,6 +24,9 @@ cdef struct Explainer:
     int level
     bint detailed  # whether steps get their reasons, or only what the score needs
     bint for_hint  # whether to plan no further than the next trial that leads somewhere
+    int near  # the cell at which the player is working, or 0
+    const int* weights  # of each trait of a step, for choosing one near that
+    bint begun  # whether a cell is shaded: before that, even a 0 room is a lesson
     u8* rank  # by site: that of the step there, or NOT_OPEN
     Ints open_sites[RANKS]  # the newest last; some may be out of date
     int open_count
@@ -50,6 +53,7 @@ cdef Explainer* new_explainer(Job* job, const Packed* p, int level, bint detaile
             add_site(b, &explainer.agenda, ROOM_SITE + SITE_KINDS * i)
     for i in range(b.area):
         cell = cell_at(b, i // b.width, i % b.width)
+        explainer.begun |= own.marks[i] == SHADED
         if own.marks[i] != BLANK:
             place_and_note(b, &explainer.agenda, cell, own.marks[i])
         if cells_tell_alone(b):
@@ -85,6 +89,13 @@ cdef void know_truth(Explainer* explainer, const u8* marks) noexcept nogil:
     for i in range(area):
         truth[i] = marks[explainer.turned.cell[i]]
     explainer.chooser.truth = truth
+
+
+cdef inline int cell_on_board(const Explainer* explainer, int own) noexcept nogil:
+    """Where one of the caller's packed cells lies."""
+    cdef const Board* b = explainer.finder.board
+    cdef int i = explainer.turned.place[own]
+    return cell_at(b, i // b.width, i % b.width)
 
 
 cdef inline int rank_of(const Facts* facts) noexcept nogil:
@@ -262,6 +273,8 @@ cdef Step* next_step(Explainer* explainer) noexcept nogil:
     if explainer.over:
         return NULL
     if find_simple_step(explainer):
+        if explainer.near:
+            find_likeliest_step(explainer)
         step = simple_step(explainer)
     elif explainer.level >= HARD and b.marked < b.area:
         step = hard_step(explainer)
@@ -269,5 +282,5 @@ cdef Step* next_step(Explainer* explainer) noexcept nogil:
             place_step(b, &explainer.agenda, step)
     explainer.over = not step or step.facts.rule != NO_RULE
     if not explainer.over:
-        explainer.chooser.last_cell = first_marked(step)
+        explainer.chooser.last_cell = explainer.near or first_marked(step)
     return step

@@ -1,12 +1,7 @@
 # The next step for a player, from the player's own marks.
 
 
-cdef inline bint is_plain_dotting(const Step* s) noexcept nogil:
-    cdef int technique = s.facts.technique
-    return s.dots.count and (technique == ZERO or technique == NEIGHBOUR or technique == QUOTA)
-
-
-cdef Step* first_lesson(Explainer* explainer, bint begun, Ints* implied) noexcept nogil:
+cdef Step* first_lesson(Explainer* explainer, Ints* implied) noexcept nogil:
     """Pass over plain dots, unless the step after them cannot be followed without them.
 
     `implied` gets the dots beside shaded cells that it relies on.
@@ -14,7 +9,7 @@ cdef Step* first_lesson(Explainer* explainer, bint begun, Ints* implied) noexcep
     cdef Step* passed = NULL
     cdef Step** end = &passed
     cdef Step* step = next_step(explainer)
-    while step and begun and is_plain_dotting(step):
+    while step and explainer.begun and is_plain_dotting(step):
         end[0] = step
         end = &step.next
         step = next_step(explainer)
@@ -22,6 +17,7 @@ cdef Step* first_lesson(Explainer* explainer, bint begun, Ints* implied) noexcep
         return passed
     cdef Walk* reason = &explainer.finder.walk
     cdef int i, relied
+    cdef bint is_too_soon = explainer.near and TECHNIQUES[step.facts.technique].level >= HARD
     start_walk(explainer.finder.board, reason)
     for i in range(step.because.count):
         reason.visited[step.because.items[i]] = reason.visit
@@ -30,7 +26,7 @@ cdef Step* first_lesson(Explainer* explainer, bint begun, Ints* implied) noexcep
         for i in range(passed.dots.count):
             if reason.visited[passed.dots.items[i]] == reason.visit:
                 push(explainer.job, implied, passed.dots.items[i])
-        if implied.count > relied and passed.facts.technique != NEIGHBOUR:
+        if passed.facts.technique != NEIGHBOUR and (implied.count > relied or is_too_soon):
             implied.count = 0
             return passed
         if implied.count > relied:
@@ -58,11 +54,7 @@ cdef void write_stuck(PhraseWriter* w, Step* step, const char* key) noexcept nog
 
 cdef bint write_lesson(PhraseWriter* w, Explainer* explainer) noexcept nogil:
     cdef Ints implied = Ints(NULL, 0, 0)
-    cdef bint begun = False  # before that, even a 0 room is a lesson
-    cdef int i
-    for i in range(w.puzzle.width * w.puzzle.height):
-        begun |= w.puzzle.marks[i] == SHADED
-    cdef Step* step = first_lesson(explainer, begun, &implied)
+    cdef Step* step = first_lesson(explainer, &implied)
     if not step:
         return False
     turn_back(explainer, step)
@@ -81,14 +73,18 @@ cdef bint write_lesson(PhraseWriter* w, Explainer* explainer) noexcept nogil:
     return True
 
 
-cdef void write_searched(PhraseWriter* w, Step* step, const u8* shared) noexcept nogil:
+cdef Step* searched_step(const PhraseWriter* w, Step* step, const u8* shared) noexcept nogil:
     """One of the marks that all solutions share, a shaded cell if there is one."""
     cdef int i, best = -1
     for i in range(w.puzzle.width * w.puzzle.height):
         if shared[i] != w.puzzle.marks[i] and (best < 0 or shared[i] < shared[best]):
             best = i
     add_mark(w.reply.job, step, best, shared[best])
-    open_step(w, "step", step)
+    return step
+
+
+cdef void write_searched(PhraseWriter* w, const char* name, const Step* step) noexcept nogil:
+    open_step(w, name, step)
     begin(w, "phrase", "search")
     say_conclusion(w, "conclusion", step)
     finish(w)
@@ -110,7 +106,7 @@ cdef void write_next_step(PhraseWriter* w, Explainer* explainer) noexcept nogil:
     if write_lesson(w, explainer):
         return
     if v.found and not v.starved:
-        write_searched(w, new_step(&explainer.finder, SEARCH), v.solution)
+        write_searched(w, "step", searched_step(w, new_step(&explainer.finder, SEARCH), v.solution))
     else:
         write_stuck(w, new_step(&explainer.finder, STUCK), "end.undecided")
 
@@ -146,6 +142,8 @@ cdef void give_hint(Question* q) noexcept nogil:
     else:
         explainer = new_explainer(q.job, &q.puzzle, HARD, True)
         explainer.for_hint = True
+        if q.cell >= 0:
+            work_near(explainer, q.cell, HINT_WEIGHTS)
         prepare_bounded_solver(&v, q.job, &q.puzzle)
         if advance(&v):
             know_truth(explainer, v.solution)
@@ -172,10 +170,10 @@ cdef bint hints_show(Job* job, const Packed* p, const u8* solution, int patterns
         explainer, implied = new_explainer(job, &position, HARD, True), Ints(NULL, 0, 0)
         explainer.for_hint = True
         know_truth(explainer, solution)
-        step = first_lesson(explainer, memchr(marks, SHADED, area) != NULL, &implied)
+        step = first_lesson(explainer, &implied)
         if not step:
             explainer.level, explainer.over = EXPERT, False
-            step = first_lesson(explainer, memchr(marks, SHADED, area) != NULL, &implied)
+            step = first_lesson(explainer, &implied)
         if not step:
             break
         patterns &= ~(1 << step.facts.pattern)

@@ -9,6 +9,7 @@ cdef struct Question:  # about a puzzle and its marks
     Packed puzzle
     bint implied  # for a check: whether plain dots count though they are not drawn
     Reply* reply
+    int cell  # that it is about, packed; or -1
 
 cdef struct PhraseWriter:
     Reply* reply

@@ -41,6 +41,7 @@ cdef struct ChainSummary:  # what a trial's chain is made of
     int gaps
     int room_links  # but for those that only dot a full room
     int settled  # rooms that are left one way, which is then shaded
+    int fixed  # bits: each of `room` that is left one way, which may shade nothing more
     bint touches  # whether it dots a neighbour
     bint splits
     bint runs  # whether a room's ways are ruled out by gaps
@@ -119,6 +120,8 @@ cdef ChainSummary summary_of(const Step* trial) noexcept nogil:
             if facts.room != summary.room[0] and facts.room != summary.room[1]:
                 summary.room[min(summary.rooms, 1)] = facts.room
                 summary.rooms += 1
+            if facts.ways <= 1 and facts.rule != COUNT_RULE:
+                summary.fixed |= 1 if facts.room == summary.room[0] else 2
         link = link.next
     return summary
 
@@ -139,7 +142,8 @@ cdef int pattern_of_rooms(
     return CHECKERBOARD_PAIR if chequered else LINKED_ROOMS
 
 
-cdef int pattern_of(const Board* b, const Step* trial) noexcept nogil:
+cdef int likeness_of(const Board* b, const Step* trial) noexcept nogil:
+    """The pattern that a trial is like, by the rooms and gaps that it uses."""
     cdef ChainSummary summary = summary_of(trial)
     cdef const Step* link = trial.chain
     if summary.heavy or summary.links > LONGEST_PATTERN:
@@ -161,6 +165,35 @@ cdef int pattern_of(const Board* b, const Step* trial) noexcept nogil:
     while kind_of(link.facts.site) != GAP_SITE:
         link = link.next
     return PARALLEL_GAPS if is_beside_next_gap(link) else NO_PATTERN
+
+
+cdef bint argues_as(const Board* b, const Step* trial, int pattern) noexcept nogil:
+    """Whether its chain is the very argument that defines a pattern which it is like."""
+    cdef ChainSummary summary = summary_of(trial)
+    cdef int site = trial.last.facts.site, rule = trial.last.facts.rule
+    cdef int blanks[MAX_SIDE + 1]
+    if pattern == PINCHED_GAP:
+        if kind_of(site) != GAP_SITE:
+            return False
+        return gap_blanks(b, index_of(site), tag_of(site) - GAP_SITE, blanks) == 2
+    if pattern == SHARED_GAP:
+        return rule == RUN_RULE
+    if pattern == PARALLEL_GAPS:
+        return rule == ADJACENT_RULE and trial.dots.count > 0
+    if pattern == CROWDED_NEIGHBOUR:
+        return rule == COUNT_RULE and summary.fixed & 1 and trial.last.facts.room == summary.room[1]
+    if pattern == DIAGONAL_CHAIN:
+        return rule == SPLIT_RULE and trial.dots.count > 0
+    if pattern == CLOSING_GAPS:
+        return rule == SPLIT_RULE
+    return rule == SPLIT_RULE and summary.fixed == (1 << summary.rooms) - 1
+
+
+cdef inline void name_pattern(const Board* b, Step* trial) noexcept nogil:
+    """On the board as it was before the trial."""
+    cdef int pattern = likeness_of(b, trial)
+    trial.facts.familiar = pattern != NO_PATTERN
+    trial.facts.pattern = pattern if pattern and argues_as(b, trial, pattern) else NO_PATTERN
 
 
 cdef inline bint is_beside_next_gap(const Step* link) noexcept nogil:

@@ -6,7 +6,7 @@
 cdef enum:
     PER_DOUBLING = 25  # percent more, of a room's ways or the cells in a split's loop
     PER_LINK = 20  # percent more: each step of a chain is kept in mind while the next is found
-    NAMED_SHARE = 85  # percent of a trial's cost, if it is a pattern
+    FAMILIAR_SHARE = 85  # percent of a trial's cost, if it is like a pattern
     UNEXPLAINED_COST = 100000  # a search by hand
     PEAKS = 5
     # Routine work tires but does not stump, so on a board of any size it adds no more than this.
@@ -73,7 +73,7 @@ cdef i64 cost_of(const Step* step) noexcept nogil:
         thoughts += link.facts.technique != NEIGHBOUR
     total = total * (100 + PER_LINK * max(thoughts - 1, 0)) // 100
     total += TECHNIQUES[DEEP_TRIAL if step.facts.technique == DEEP_TRIAL else TRIAL].cost
-    return min(total * NAMED_SHARE // 100 if step.facts.pattern else total, <i64>MOST_COST)
+    return min(total * FAMILIAR_SHARE // 100 if step.facts.familiar else total, <i64>MOST_COST)
 
 
 cdef inline void add_cost(Effort* e, int level, i64 cost) noexcept nogil:

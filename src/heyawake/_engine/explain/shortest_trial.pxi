@@ -43,6 +43,7 @@ cdef struct TrialChooser:
     Box scope  # where to look for expert steps, and for trials once a large board has stalled
     bint scoped  # whether that is less than the board
     int last_cell  # the cell of the last step
+    int pull  # the effort of each step away from that, where nearness does more than break ties
 
 
 cdef inline bint may_be_false(const TrialChooser* h, int marking) noexcept nogil:
@@ -177,7 +178,7 @@ cdef bint load_chain(TrialChooser* h, int marking) noexcept nogil:
 cdef int lightest_candidate(TrialChooser* h, int idle_cost) noexcept nogil:
     """Its marking, with its chain in `h.chain`; or 0."""
     cdef int i, marking, best, chained = 0
-    cdef i64 key, least
+    cdef i64 key, least, step_cost = 1 + STEPS_AN_EFFORT * h.pull
     cdef Trial* trial
     while True:
         best, least = 0, <i64>1 << 60
@@ -185,7 +186,7 @@ cdef int lightest_candidate(TrialChooser* h, int idle_cost) noexcept nogil:
             marking = h.candidates.items[i]
             key = STEPS_AN_EFFORT * <i64>likely_effort(h, h.trial + marking, idle_cost)
             if key < least:
-                key += distance(h.quick, marked_cell(marking), h.last_cell)
+                key += step_cost * distance(h.quick, marked_cell(marking), h.last_cell)
             if key < least:
                 best, least = marking, key
         trial = h.trial + best

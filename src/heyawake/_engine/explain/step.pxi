@@ -55,6 +55,7 @@ cdef struct Facts:  # what a step's sentence and cost are chosen by
     int technique
     int rule  # that it shows to be broken, or NO_RULE
     int pattern
+    bint familiar  # whether a trial is like a pattern, though it may argue otherwise
     int room  # whose clue it uses, or -1
     int need  # the shaded cells missing there
     int ways  # the room's, before any is ruled out; for `penalty`, the places on offer
@@ -74,7 +75,8 @@ cdef struct Step:
     Ints rooms
     Ints cut_off
     Ints gaps  # the two ends of each
-    Ints ways  # lists of cells, each after its length; so are the places
+    Ints ways  # lists of cells, each after its length; so are the next two
+    Ints ruled_out
     Ints places
     Step* chain  # its first link
     Step* last  # link
@@ -133,7 +135,7 @@ cdef inline void clear_step(Step* s, int site) noexcept nogil:
     s.facts.site = site
     s.facts.room = -1
     s.shaded.count = s.dots.count = s.because.count = s.rooms.count = 0
-    s.cut_off.count = s.gaps.count = s.ways.count = s.places.count = 0
+    s.cut_off.count = s.gaps.count = s.ways.count = s.ruled_out.count = s.places.count = 0
     s.chain = s.last = s.next = NULL
 
 
@@ -143,6 +145,15 @@ cdef inline void add_mark(Job* job, Step* s, int cell, int mark) noexcept nogil:
 
 cdef inline int first_marked(const Step* s) noexcept nogil:
     return s.shaded.items[0] if s.shaded.count else s.dots.items[0]
+
+
+cdef inline bint marks_cell(const Step* s, int cell) noexcept nogil:
+    return holds_value(&s.shaded, cell) or holds_value(&s.dots, cell)
+
+
+cdef inline bint is_plain_dotting(const Step* s) noexcept nogil:
+    cdef int technique = s.facts.technique
+    return s.dots.count and (technique == ZERO or technique == NEIGHBOUR or technique == QUOTA)
 
 
 cdef inline bint has_many_ways(const Facts* facts) noexcept nogil:
@@ -159,4 +170,5 @@ cdef void join_step(Job* job, Step* to, const Step* s) noexcept nogil:
     push_all(job, &to.cut_off, s.cut_off.items, s.cut_off.count)
     push_all(job, &to.gaps, s.gaps.items, s.gaps.count)
     push_all(job, &to.ways, s.ways.items, s.ways.count)
+    push_all(job, &to.ruled_out, s.ruled_out.items, s.ruled_out.count)
     push_all(job, &to.places, s.places.items, s.places.count)

@@ -6,6 +6,7 @@
 
 cdef struct View:  # the ways of the room being looked at
     u64 all
+    u64 left  # by the last test
     u64 splitting
     u64 whitening  # that leave a gap all white
 
@@ -20,6 +21,7 @@ cdef struct StepFinder:
     Step found
     bint detailed  # whether to work out the reasons too
     bint hasty  # whether only the marks matter, and not what a step costs
+    int wanted  # if not 0, a step counts only if it marks this cell
     Step* store  # of steps that are kept, to be used again
     Step** next_stored
 
@@ -71,6 +73,8 @@ cdef inline int verdict(StepFinder* f, int rule) noexcept nogil:
     if rule != NO_RULE:
         f.found.shaded.count = f.found.dots.count = 0
         return BROKEN
+    if f.wanted and not marks_cell(&f.found, f.wanted):
+        f.found.shaded.count = f.found.dots.count = 0
     return MARKS if f.found.shaded.count or f.found.dots.count else NOTHING
 
 

@@ -51,6 +51,7 @@ cdef void turn_back(const Explainer* explainer, Step* s) noexcept nogil:
     turn_set_back(explainer, &s.cut_off)
     turn_cells_back(explainer, s.gaps.items, s.gaps.count)
     turn_lists_back(explainer, &s.ways)
+    turn_lists_back(explainer, &s.ruled_out)
     turn_lists_back(explainer, &s.places)
     for i in range(s.rooms.count):
         s.rooms.items[i] = explainer.turned.room[s.rooms.items[i]]
@@ -89,6 +90,7 @@ cdef void open_step(PhraseWriter* w, const char* name, const Step* s) noexcept n
     write_cells(r, "cut_off", &s.cut_off)
     write_values(r, "rooms", NUMBER, s.rooms.items, s.rooms.count)
     write_lists(r, "ways", &s.ways)
+    write_lists(r, "ruled_out", &s.ruled_out)
     write_lists(r, "places", &s.places)
     open_list(r, "chain")
     while link:
@@ -202,16 +204,20 @@ cdef void explain_on(Explaining* x) noexcept nogil:
     close_value(r)
 
 
-cdef void write_grade(Reply* r, const char* name, const Effort* e) noexcept nogil:
+cdef void write_counts(Reply* r, const char* name, const Effort* e) noexcept nogil:
     cdef int technique
     open_object(r, name)
-    write_word(r, "level", level_name(level_used(e)))
-    write_token(r, HUNDREDTHS, "score", score_of(e), NULL)
-    open_object(r, "counts")
     for technique in range(TECHNIQUE_COUNT):
         if e.steps[technique]:
             write_number(r, TECHNIQUES[technique].name, e.steps[technique])
     close_value(r)
+
+
+cdef void write_grade(Reply* r, const char* name, const Effort* e) noexcept nogil:
+    open_object(r, name)
+    write_word(r, "level", level_name(level_used(e)))
+    write_token(r, HUNDREDTHS, "score", score_of(e), NULL)
+    write_counts(r, "counts", e)
     close_value(r)
 
 

@@ -67,9 +67,7 @@ cdef bint is_spelt_out(const Step* trial, const ChainSummary* summary) noexcept 
         return last.technique == SPLIT and summary.settled == summary.room_links == 2
     if pattern == CROWDED_NEIGHBOUR:
         return summary.settled == 1 and last.rule == COUNT_RULE and last.room == summary.room[1]
-    if pattern == CLOSING_GAPS:
-        return last.technique == SPLIT
-    return pattern == DIAGONAL_CHAIN or pattern == SHARED_GAP or pattern == PARALLEL_GAPS
+    return pattern in (CLOSING_GAPS, DIAGONAL_CHAIN, SHARED_GAP, PARALLEL_GAPS)
 
 
 cdef void say_pattern(
@@ -158,7 +156,7 @@ cdef bint is_told_by_cases(
     const PhraseWriter* w, const Step* trial, const ChainSummary* summary
 ) noexcept nogil:
     cdef int i, room
-    if not trial.facts.pattern or not trial.dots.count or summary.runs or trial.facts.runs:
+    if not trial.facts.familiar or not trial.dots.count or summary.runs or trial.facts.runs:
         return False
     if trial.facts.pattern == PINCHED_GAP:
         return trial.facts.ways == 2

@@ -1,12 +1,32 @@
 # The rules that a player's marks break. Marks that are only unfinished break none.
 
 
+cdef void cite_whitening(const Board* b, int cell, Ints* causes) noexcept nogil:
+    """What makes a blank cell count as white: shaded neighbours, or else its room's count."""
+    cdef const Room* room = b.room + b.cell[cell].room
+    cdef int i
+    for i in range(4):
+        if b.mark[cell + b.side[i]] == SHADED:
+            push(b.job, causes, packed_index(b, cell + b.side[i]))
+    if not beside_shaded(b, cell):
+        tick(b.job, room.size >> 3)
+        for i in range(room.size):
+            if b.mark[room.cells[i]] == SHADED or not i:  # its clue is drawn in the first
+                push(b.job, causes, packed_index(b, room.cells[i]))
+
+
 cdef void report(PhraseWriter* w, const Board* b, Step* s, int rule) noexcept nogil:
     """The cells that show it are the step's `because`."""
     cdef Ints* cells = &s.because
-    cdef int i
+    cdef Ints* causes = &s.dots
+    cdef bint rests_on_dots = rule == RUN_RULE or (rule == COUNT_RULE and s.facts.need > 0)
+    cdef int i, cell
+    rests_on_dots |= rule == SYMMETRY_RULE and s.facts.room < 0
     for i in range(cells.count):
-        cells.items[i] = packed_index(b, cells.items[i])
+        cell, cells.items[i] = cells.items[i], packed_index(b, cells.items[i])
+        if rests_on_dots and b.mark[cell] != w.puzzle.marks[cells.items[i]]:
+            cite_whitening(b, cell, causes)
+    sort_distinct(causes)
     sort_distinct(cells)
     s.facts.rule = rule
     copy_ints(b.job, &s.cut_off, cells)
@@ -15,7 +35,13 @@ cdef void report(PhraseWriter* w, const Board* b, Step* s, int rule) noexcept no
     open_object(w.reply, NULL)
     write_word(w.reply, "rule", rule_name(rule))
     write_cells(w.reply, "cells", cells)
-    say_broken(w, "phrase", s)
+    write_cells(w.reply, "because", causes)
+    if causes.count and rule != COUNT_RULE:
+        begin(w, "phrase", "broken.implied")
+        say_broken(w, "fact", s)
+        finish(w)
+    else:
+        say_broken(w, "phrase", s)
     close_value(w.reply)
     tick(b.job, cells.count)
     clear_step(s, CELL_SITE)

@@ -24,7 +24,7 @@ cdef bint view_room(StepFinder* f, int number) noexcept nogil:
         if count == TOO_MANY:
             return False
         alive = first_ways(count)
-    f.view = View(alive, 0, 0)
+    f.view = View(alive, alive, 0, 0)
     f.found.facts.room = number
     f.found.facts.need = room.need
     f.found.facts.ways = hw_count_bits(alive)
@@ -43,9 +43,11 @@ cdef void cite_ways(StepFinder* f, Ints* lists, const Room* room, u64 ways) noex
 
 
 cdef void cite_splitting_ways(StepFinder* f, const Room* room, u64 ways) noexcept nogil:
+    """And list all the ways that are ruled out, first the one whose `cut_off` is cited."""
     cdef Board* b = f.board
     cdef Moment before = now(b)
-    cdef int i, cell, closing
+    cdef int i, cell, closing, size
+    cdef u64 shown = 0
     f.found.facts.splits = ways != 0
     while ways and f.detailed:
         closing = 0
@@ -57,16 +59,20 @@ cdef void cite_splitting_ways(StepFinder* f, const Room* room, u64 ways) noexcep
                     cite_loop(f, cell)
                 place(b, cell, SHADED)
         if closing:
+            size = f.found.cut_off.count
             cite_cut_off(f, closing)
+            shown = shown if f.found.cut_off.count == size else ways & ~(ways - 1)
         go_back(b, before)
         ways &= ways - 1
+    cite_ways(f, &f.found.ruled_out, room, shown)
+    cite_ways(f, &f.found.ruled_out, room, f.view.all & ~f.view.left & ~shown)
 
 
 cdef int agree(StepFinder* f, const Room* room, u64 alive, int rule) noexcept nogil:
     """What these ways agree on. If there are none, the rule is broken."""
     cdef int i, cell, outcome
     cdef u64 ways
-    f.found.facts.left = hw_count_bits(alive)
+    f.found.facts.left, f.view.left = hw_count_bits(alive), alive
     for i in range(room.size):
         cell = room.cells[i]
         ways = f.board.cell[cell].ways & alive
@@ -208,10 +214,11 @@ cdef int cast_shadow(StepFinder* f, int number, u64 alive) noexcept nogil:
             if b.mark[cell] == BLANK and not alive & ~ways_beside(b, number, cell):
                 if not beside_shaded(b, cell) and not holds_value(&f.found.dots, cell):
                     add_mark(f.job, &f.found, cell, DOT)
-    f.found.facts.left = hw_count_bits(alive)
-    if f.found.dots.count:
-        cite_ways(f, &f.found.ways, room, alive)
-    return verdict(f, NO_RULE)
+    f.found.facts.left, f.view.left = hw_count_bits(alive), alive
+    if not verdict(f, NO_RULE):
+        return NOTHING
+    cite_ways(f, &f.found.ways, room, alive)
+    return MARKS
 
 
 cdef int test_room_shadow(StepFinder* f, int site) noexcept nogil:

@@ -1,8 +1,17 @@
 # Generator 2 for setters: finishing a draft, and thinning a puzzle's clues.
 
 
-cdef bint add_image_walls(const Packed* p, const int* room, u8* walls, int turn) noexcept nogil:
-    """Add each wall's image, but where it would cut a clued room. True if none was left out."""
+cdef inline bint stays_whole(const Order* order, int room) noexcept nogil:
+    return order.given.clues[room] != NO_CLUE or (order.kept != NULL and order.kept[room] != 0)
+
+
+cdef inline bint may_be_cut(const Order* order, int room) noexcept nogil:
+    return order.adds_walls and not stays_whole(order, room)
+
+
+cdef bint add_image_walls(const Order* order, const int* room, u8* walls, int turn) noexcept nogil:
+    """Add each wall's image, but where it would cut a kept room. True if none was left out."""
+    cdef const Packed* p = &order.given
     cdef int i, down, one, other, first, width = p.width
     cdef bint whole = True
     for i in range(width * p.height):
@@ -13,14 +22,14 @@ cdef bint add_image_walls(const Packed* p, const int* room, u8* walls, int turn)
             other = i + (width if down else 1)
             other = turned_cell(other // width, other % width, width, p.height, turn, width)
             first = min(one, other)
-            if p.clues[room[first]] == NO_CLUE:
+            if not stays_whole(order, room[first]):
                 walls[first] |= 1 << down
             whole &= walls[first] >> down & 1
     return whole
 
 
 cdef Sketch* sketch_of_draft(Aim* x, const Order* order) noexcept nogil:
-    """Rooms with a clue or a `?` are kept, and so are their images; any other may be cut."""
+    """Rooms that stay whole are given, and so are their images; any other may be cut."""
     cdef Job* job = order.job
     cdef const Packed* p = &order.given
     cdef int i, image, area = p.width * p.height, turn = symmetry_turn(order.symmetry)
@@ -29,7 +38,7 @@ cdef Sketch* sketch_of_draft(Aim* x, const Order* order) noexcept nogil:
     cdef int* room = take_ints(job, area)
     cdef int* clues = take_ints(job, area)
     cdef Sketch* k = <Sketch*>take_zeroed(job, sizeof(Sketch))
-    x.attempt.method.lenient = turn and not add_image_walls(p, drawn, walls, turn)
+    x.attempt.method.lenient = turn and not add_image_walls(order, drawn, walls, turn)
     k.puzzle = Packed(p.width, p.height, 0, walls, clues, NULL, p.variant)
     k.puzzle.rooms = number_rooms(p.width, p.height, walls, room)
     k.room, k.walls = room, walls
@@ -37,7 +46,7 @@ cdef Sketch* sketch_of_draft(Aim* x, const Order* order) noexcept nogil:
     for i in range(area):
         clues[room[i]] = p.clues[drawn[i]]
         image = turned_cell(i // p.width, i % p.width, p.width, p.height, turn, p.width)
-        x.attempt.fixed[i] = p.clues[drawn[i]] != NO_CLUE or p.clues[drawn[image]] != NO_CLUE
+        x.attempt.fixed[i] = stays_whole(order, drawn[i]) or stays_whole(order, drawn[image])
         if p.clues[drawn[i]] != NO_CLUE:
             k.kept[room[i]] = GIVEN_WHOLE
         elif order.adds_walls and not x.attempt.fixed[i]:
@@ -70,7 +79,7 @@ cdef void thin_puzzle(Order* order) noexcept nogil:
     cdef Deducer* d = new_deducer(load_board(order.job, p), order.level, p.marks)
     cdef Rng rng = Rng(order.seed)
     cdef int i
-    thin(d, &rng, NULL, True)
+    thin(d, &rng, order.kept, True)
     order.made = new_output(order.job, p)
     order.made.packed.rooms = p.rooms
     memcpy(order.made.walls, p.walls, p.width * p.height)

@@ -32,6 +32,7 @@ cdef struct Order:
     int patterns
     int easy_ways  # the most that an easy puzzle may need in a room; 0 for no limit of its own
     bint adds_walls  # to a draft
+    const u8* kept  # by given room: whether its walls and any clue must stay; or NULL
     Output* made  # NULL if none was found
 
 

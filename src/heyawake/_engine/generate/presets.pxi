@@ -139,4 +139,12 @@ cdef void make_preset_table() noexcept nogil:
         gap_worth=85, split_worth=18, room_split_worth=92, trial_rate=9,
     )
     # Ayeheya: large rooms, most of them with no clue.
-    AYEHEYA_PRESET = PRESETS[4]
+    AYEHEYA_PRESET = Preset(
+        small_share=100, middling_share=100, large_share=1, room_size=76, growth=3, thin=44,
+        lone=92, lanky=167, large=134, fours=30, sixes=108, nines=66, dominoes=72,
+        large_clue_cost=44, spread=19, motifs=35, symmetric=34, giants=46, avoids_gifts=13,
+        chain_trials=75, flush=1270, level_with=29, sliver=7, lone_cost=22, clue_cost=-15,
+        clue_cost_a_cell=-2, zero_cost=87, one_cost=39, two_cost=-5, high_cost=-4, loose_cost=18,
+        full_cost=-31, small_clue_cost=-36, strip_clue_cost=-12, edge_cost=52, gift_cost=-28,
+        gap_worth=39, split_worth=19, room_split_worth=61, trial_rate=1,
+    )

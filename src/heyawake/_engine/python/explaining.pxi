@@ -1,25 +1,38 @@
 # Explanations, hints, checks and grades, as Python calls them.
 
 
-cdef dict ask(Task task, puzzle, bytes marks, bint implied, double timeout):
+cdef dict ask(Task task, puzzle, bytes marks, bint implied, int cell, double timeout):
     cdef JobOwner owner = new_job(timeout)
     cdef Question question
     cdef Reply reply
     _held = unpack(&question.puzzle, puzzle, marks)
     start_reply(&reply, &owner.job, question.puzzle.width)
     question.job, question.implied, question.reply = &owner.job, implied, &reply
+    question.cell = max(-1, min(cell, len(marks) - 1))
     if timeout <= 0:
         raise out_of_budget("time")
     owner.run(task, &question)
     return ReplyReader(question.puzzle.width, question.puzzle.height).read(&reply)
 
 
-def hint(puzzle, bytes marks not None, double timeout):
-    return ask(<Task>give_hint, puzzle, marks, False, timeout)
+def hint(puzzle, bytes marks not None, int near, double timeout):
+    return ask(<Task>give_hint, puzzle, marks, False, near, timeout)
+
+
+def why(puzzle, bytes marks not None, tuple cell not None, double timeout):
+    cdef Call call = call_about(puzzle, marks, {"cell": cell}, timeout)
+    call.run(reply_with_reason)
+    return call.reply()
+
+
+def replay(puzzle, list moves not None, double timeout):
+    cdef Call call = call_about(puzzle, None, {"moves": moves}, timeout)
+    call.run(reply_with_replay)
+    return call.reply()
 
 
 def check(puzzle, bytes marks not None, bint implied):
-    return ask(<Task>check_marks, puzzle, marks, implied, INFINITY)
+    return ask(<Task>check_marks, puzzle, marks, implied, -1, INFINITY)
 
 
 def grade(puzzle, double timeout):

@@ -156,25 +156,25 @@ cdef void say_blamed(
         finish(w)
 
 
-cdef void refuse_asymmetric(Request* q, int code, const char* key, bint bare_too) noexcept nogil:
-    """If a room's shape leaves no solution. One with no clue counts only if `bare_too`."""
+cdef void refuse_asymmetric(Request* q, int code, const char* key, Order* order) noexcept nogil:
+    """If a room's shape leaves no solution, and `order`, if given, may not cut that room."""
     cdef Ints rooms = asymmetric_rooms(q.job, &q.puzzle)
     cdef PhraseWriter w
     cdef int i
     prepare_writer(&w, &q.reply, &q.puzzle)
     for i in range(rooms.count):
-        if bare_too or q.puzzle.clues[rooms.items[i]] != NO_CLUE:
+        if not order or not may_be_cut(order, rooms.items[i]):
             write_place(begin_refusal(q, code, key), w.first_cell[rooms.items[i]], q.puzzle.width)
             refuse(q)
 
 
-cdef void refuse_hopeless_draft(Request* q, bint adds_walls) noexcept nogil:
+cdef void refuse_hopeless_draft(Request* q, Order* order) noexcept nogil:
     """If a brief search shows that it has no solution, or just one with no cell shaded."""
-    cdef Question question = Question(q.job, q.puzzle, False, &q.refusal)
+    cdef Question question = Question(q.job, q.puzzle, False, &q.refusal, -1)
     cdef Reviewer v
     cdef Ints clash
-    refuse_asymmetric(q, IMPOSSIBLE_OPTIONS, "draft.asymmetric", not adds_walls)
-    if adds_walls:  # a room that is cut gets other twins
+    refuse_asymmetric(q, IMPOSSIBLE_OPTIONS, "draft.asymmetric", order)
+    if order.adds_walls:  # a room that is cut gets other twins
         question.puzzle.variant = HEYAWAKE
     start_reply(&q.refusal, q.job, q.puzzle.width)
     prepare_reviewer(&v, &question)
@@ -195,6 +195,15 @@ cdef void refuse_late_draft(Request* q) noexcept nogil:
     say_not_found(q, BUDGET_EXCEEDED, "late.draft")
 
 
+cdef u8* read_kept_rooms(Request* q) noexcept nogil:
+    cdef Value* rooms = field(&q.fields, "keep")
+    cdef u8* kept = <u8*>take_zeroed(q.job, q.puzzle.rooms)
+    cdef int i
+    for i in range(read_list(q, rooms, -1).count if rooms else 0):
+        kept[read_whole(q, rooms.items + i, 0, q.puzzle.rooms - 1, 0)] = True
+    return kept
+
+
 cdef void make_completed(Request* q) noexcept nogil:
     read_blank(q)
     read_recipe(q, q.puzzle.width, q.puzzle.height)
@@ -202,11 +211,12 @@ cdef void make_completed(Request* q) noexcept nogil:
         refuse_with(q, IMPOSSIBLE_OPTIONS, "first.draft")
     cdef Order order = order_by_recipe(q)
     order.adds_walls = read_flag(q, field(&q.fields, "add_walls"), True)
+    order.kept = read_kept_rooms(q)
     if not order.adds_walls:
         order.symmetry = order.irregular = 0
     q.when_late = refuse_late_draft
     read_clock(q.job)
-    refuse_hopeless_draft(q, order.adds_walls)
+    refuse_hopeless_draft(q, &order)
     refuse_cramped_level(q)
     complete_draft(&order)
     keep_made(q, &order, "not_found.draft")
@@ -215,7 +225,7 @@ cdef void make_completed(Request* q) noexcept nogil:
 
 cdef void refuse_unless_unique(Request* q, int status, const char* key) noexcept nogil:
     if status == NO_SOLUTION:
-        refuse_asymmetric(q, NOT_UNIQUE, "not_unique.asymmetric", True)
+        refuse_asymmetric(q, NOT_UNIQUE, "not_unique.asymmetric", NULL)
     if status != UNIQUE:
         begin_refusal(q, NOT_UNIQUE, key)
         write_phrase(&q.refusal, "found", pick(status, "found.none", NULL, "found.several"))
@@ -233,6 +243,7 @@ cdef void make_thinned(Request* q) noexcept nogil:
     read_blank(q)
     read_version_and_seed(q)
     q.recipe.level = read_level(q, field(&q.fields, "difficulty"), NO_LEVEL)
+    cdef const u8* kept = read_kept_rooms(q)
     read_clock(q.job)
     cdef const u8* solution = only_solution(q, "not_unique.thin")
     cdef int status = UNIQUE, own = level_of_puzzle(q.job, &q.puzzle, INT64_MAX, &status)
@@ -244,6 +255,7 @@ cdef void make_thinned(Request* q) noexcept nogil:
     append(&purpose, "thin")
     cdef Order order = order_for(q, &purpose)
     order.given.marks, order.level = solution, own if order.level == NO_LEVEL else order.level
+    order.kept = kept
     thin_puzzle(&order)
     q.puzzle, q.recipe.version = order.made.packed, 0
 
@@ -258,7 +270,7 @@ cdef void make_clued(Request* q) noexcept nogil:
     q.puzzle.clues = clues
     read_recipe(q, q.puzzle.width, q.puzzle.height)
     refuse_cramped_level(q)
-    refuse_asymmetric(q, IMPOSSIBLE_OPTIONS, "draft.asymmetric", True)
+    refuse_asymmetric(q, IMPOSSIBLE_OPTIONS, "draft.asymmetric", NULL)
     cdef Buffer purpose = new_buffer(q.job)
     append(&purpose, "clues ")
     append(&purpose, level_name(q.recipe.level))

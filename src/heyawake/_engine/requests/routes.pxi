@@ -30,8 +30,16 @@ cdef void answer_daily(Request* q) noexcept nogil:
 
 
 cdef void answer_complete(Request* q) noexcept nogil:
-    accept(q, "puzzle", "difficulty, score, seed, rooms, symmetry, add_walls, generator_version")
+    accept(
+        q, "puzzle", "difficulty, score, seed, rooms, symmetry, add_walls, keep, generator_version"
+    )
     make_completed(q)
+    write_puzzle(q, NULL, NO_LEVEL)
+
+
+cdef void answer_thin(Request* q) noexcept nogil:
+    accept(q, "puzzle", "difficulty, seed, keep, generator_version")
+    make_thinned(q)
     write_puzzle(q, NULL, NO_LEVEL)
 
 
@@ -91,20 +99,44 @@ cdef void answer_solve(Request* q) noexcept nogil:
     write_solutions(q)
 
 
+cdef void answer_forced(Request* q) noexcept nogil:
+    accept(q, "puzzle", "marks")
+    read_position(q)
+    prepare_solver(&q.solver, q.job, &q.puzzle, NO_NODE_LIMIT)
+    read_clock(q.job)
+    find_forced(&q.solver)
+    open_object(&q.reply, NULL)
+    write_marks(&q.reply, "marks", &q.puzzle, q.solver.solution if q.solver.found else NULL)
+    close_value(&q.reply)
+
+
 cdef void answer_check(Request* q) noexcept nogil:
     accept(q, "puzzle, marks", "implied")
     read_position(q)
     cdef bint implied = read_flag(q, field(&q.fields, "implied"), False)
-    cdef Question question = Question(q.job, q.puzzle, implied, &q.reply)
+    cdef Question question = Question(q.job, q.puzzle, implied, &q.reply, -1)
     check_marks(&question)
 
 
 cdef void answer_hint(Request* q) noexcept nogil:
-    accept(q, "puzzle", "marks")
+    accept(q, "puzzle", "marks, near")
     read_position(q)
+    cdef int near = read_cell(q, field(&q.fields, "near"))
     read_clock(q.job)
-    cdef Question question = Question(q.job, q.puzzle, False, &q.reply)
+    cdef Question question = Question(q.job, q.puzzle, False, &q.reply, near)
     give_hint(&question)
+
+
+cdef void answer_why(Request* q) noexcept nogil:
+    accept(q, "puzzle, cell", "marks")
+    read_position(q)
+    reply_with_reason(q)
+
+
+cdef void answer_replay(Request* q) noexcept nogil:
+    accept(q, "puzzle, moves", "")
+    read_blank(q)
+    reply_with_replay(q)
 
 
 cdef void answer_explain(Request* q) noexcept nogil:
@@ -148,7 +180,7 @@ cdef void write_late_review(Request* q) noexcept nogil:
 
 
 cdef void reply_with_review(Request* q) noexcept nogil:
-    cdef Question question = Question(q.job, q.puzzle, False, &q.reply)
+    cdef Question question = Question(q.job, q.puzzle, False, &q.reply, -1)
     q.when_late = write_late_review
     read_clock(q.job)
     review_puzzle(&question)
@@ -179,6 +211,10 @@ cdef void make_route_table() noexcept nogil:
     add_route("grade", answer_grade, True)
     add_route("complete", answer_complete, True)
     add_route("review", answer_review, True)
+    add_route("why", answer_why, True)
+    add_route("replay", answer_replay, True)
+    add_route("forced", answer_forced, True)
+    add_route("thin", answer_thin, True)
 
 
 cdef const char* route_names(Job* job) noexcept nogil:

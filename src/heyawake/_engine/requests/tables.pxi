@@ -8,6 +8,7 @@ cdef void make_tables(Job* job) noexcept nogil:
     make_agreement_table()
     make_technique_table()
     make_pattern_table()
+    make_hint_weights()
     make_shape_table()
     make_preset_table()
     make_route_table()
