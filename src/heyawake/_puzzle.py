@@ -279,8 +279,8 @@ def unpickled(version: int, *parts: Any) -> Puzzle:
     """Pickles call this. Their clues are numbers, so the machine's byte order does not matter."""
     if version not in (2, 3):
         raise InputError(f"this pickle has version {shown(version)}: it needs a newer heyawake")
-    width, height, walls, clues, origin, variant = parts if version == 3 else (*parts, "heyawake")
-    number = VARIANTS.index(word(Variant, variant, "variant"))
+    width, height, walls, clues, origin = parts[:5]
+    number = VARIANTS.index(word(Variant, parts[5], "variant")) if version == 3 else 0
     return from_parts((width, height, walls, array("i", clues).tobytes(), number), origin)
 
 

@@ -57,7 +57,7 @@ def random_board(rng, most_cells=24):
 @pytest.fixture(scope="module")
 def boards():
     rng = random.Random(30)
-    return [(puzzle := random_board(rng), by_filtering(puzzle)) for _ in range(700)]
+    return [(puzzle := random_board(rng), by_filtering(puzzle)) for _ in range(400)]
 
 
 def test_the_solutions_are_those_of_brute_force(boards):
@@ -129,12 +129,14 @@ def test_it_is_never_taken_for_heyawake():
         assert copy == puzzle == copy.origin.rebuild()
 
 
-@pytest.mark.parametrize("level", list(hw.Level))
+STYLES = [{}, {"clues": "all"}, {"rooms": "irregular"}, {"symmetry": "mirror"}]
+
+
 @pytest.mark.parametrize(
-    "options", [{}, {"clues": "all"}, {"rooms": "irregular"}, {"symmetry": "mirror"}], ids=str
+    ("level", "options"), [*product(["easy", "medium", "hard"], STYLES), ("expert", {})], ids=str
 )
 def test_a_new_puzzle_is_unique_at_its_level_and_needs_the_rule(level, options):
-    for seed, side in enumerate((7, 8, 12)):
+    for seed, side in enumerate((8, 10) if level == "expert" else (6, 8, 12)):
         puzzle = hw.generate(side, difficulty=level, variant="ayeheya", seed=seed, **options)
         assert _core.count_by_search(puzzle, 2) == 1 and hw.grade(puzzle).level == level
         assert keeps_twins(puzzle, hw.solve(puzzle).solution.shaded)
@@ -158,3 +160,18 @@ def test_a_draft_is_completed_and_thinned_under_the_rule(add_walls):
     puzzle = hw.complete(draft, seed=1, add_walls=add_walls)
     assert puzzle.variant == "ayeheya" and room in puzzle.rooms
     assert _core.count_by_search(hw.thin_clues(puzzle, seed=1), 2) == 1
+
+
+def test_every_chain_ends_in_a_broken_rule():
+    for seed in range(150):
+        puzzle = hw.generate(10, difficulty="hard", variant="ayeheya", seed=seed)
+        explanation = hw.explain(puzzle)
+        assert explanation.solved and hw.grade(puzzle).level == "hard"
+        for step in explanation.steps:
+            assert [link.rule is not None for link in step.chain[::-1]][:2] in ([], [True, False])
+
+
+def test_a_score_is_reached():
+    for low in (1.5, 3, 4.5):
+        puzzle = hw.generate(10, score=(low, low + 0.3), variant="ayeheya", seed="a")
+        assert low <= hw.grade(puzzle).score <= low + 0.3

@@ -105,7 +105,7 @@ def test_every_word_comes_from_the_table():
             assert hw.translate(value, {}) == value.text
 
 
-@pytest.mark.parametrize("template", ["{line}", "{row", "{0}", "{row.x}", 7])
+@pytest.mark.parametrize("template", ["{line}", "{row", "{0}", "{row[0]}", 7])
 def test_a_bad_template_is_named(template):
     with pytest.raises(hw.InputError, match=r"'cell'.*row, column"):
         hw.translate(hw.hint(PUZZLE), {"cell": template})

@@ -84,7 +84,7 @@ cdef inline int search_ways(Board* b, const Room* room) noexcept nogil:
 cdef int search_symmetric_ways(Board* b, const Room* room) noexcept nogil:
     """Those of the first half of its cells, each with its twin. Twins must be marked alike."""
     cdef u8* taken = b.lister.taken
-    cdef int i, cell, found, free = 0, centre = centre_of(room) * (room.need & 1)
+    cdef int i, cell, found, centre = centre_of(room) * (room.need & 1)
     if room.need & 1 and (b.mark[centre] != BLANK or beside_shaded(b, centre)):
         return 0
     for i in range(room.size):
@@ -92,10 +92,7 @@ cdef int search_symmetric_ways(Board* b, const Room* room) noexcept nogil:
         b.cell[cell].ways = 0
         if cell < b.twin[cell] and b.mark[cell] == BLANK and not touches_twin(b, cell):
             taken[cell] = not (beside_shaded(b, cell) or beside_shaded(b, b.twin[cell]))
-            free += taken[cell]
     cdef int groups = pair_taken(b, room, 1)
-    if surely_too_many(free - 2 * (room.need & 1), room.need >> 1):
-        return TOO_MANY
     taken[centre] = centre != 0
     found = search_pairs(b, room, groups, room.need >> 1, b.twin)
     taken[centre] = False

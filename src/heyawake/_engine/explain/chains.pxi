@@ -166,8 +166,8 @@ cdef inline bint ends_anew(StepFinder* f, Ints* chain, Moment since) noexcept no
     """With a step left out, another cell may close the loop. If so, the chain now ends there."""
     cdef const Board* b = f.board
     cdef int i, cell
-    if tag_of(chain.items[chain.count - 1]) != CELL_SITE:
-        return False
+    if tag_of(chain.items[chain.count - 1]) != CELL_SITE or f.found.shaded.count:
+        return False  # a cell that the last step itself shades would go with that step
     for i in range(since.marked, b.marked):
         cell = b.trail[i].cell
         if b.mark[cell] == SHADED and b.forest.label[cell] >= 0:

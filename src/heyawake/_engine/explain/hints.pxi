@@ -4,7 +4,8 @@
 cdef Step* first_lesson(Explainer* explainer, Ints* implied) noexcept nogil:
     """Pass over plain dots, unless the step after them cannot be followed without them.
 
-    `implied` gets the dots beside shaded cells that it relies on.
+    `implied` gets the dots beside shaded cells that it relies on. Near a cell it gets those of full
+    rooms too, which come first only before a trial.
     """
     cdef Step* passed = NULL
     cdef Step** end = &passed
@@ -17,7 +18,7 @@ cdef Step* first_lesson(Explainer* explainer, Ints* implied) noexcept nogil:
         return passed
     cdef Walk* reason = &explainer.finder.walk
     cdef int i, relied
-    cdef bint is_too_soon = explainer.near and TECHNIQUES[step.facts.technique].level >= HARD
+    cdef bint comes_first, is_hard = TECHNIQUES[step.facts.technique].level >= HARD
     start_walk(explainer.finder.board, reason)
     for i in range(step.because.count):
         reason.visited[step.because.items[i]] = reason.visit
@@ -26,7 +27,8 @@ cdef Step* first_lesson(Explainer* explainer, Ints* implied) noexcept nogil:
         for i in range(passed.dots.count):
             if reason.visited[passed.dots.items[i]] == reason.visit:
                 push(explainer.job, implied, passed.dots.items[i])
-        if passed.facts.technique != NEIGHBOUR and (implied.count > relied or is_too_soon):
+        comes_first = is_hard if explainer.near else implied.count > relied
+        if comes_first and passed.facts.technique != NEIGHBOUR:
             implied.count = 0
             return passed
         if implied.count > relied:
@@ -52,9 +54,22 @@ cdef void write_stuck(PhraseWriter* w, Step* step, const char* key) noexcept nog
     close_value(w.reply)
 
 
+cdef bint was_beside_shaded(const Explainer* explainer, int cell) noexcept nogil:
+    """By the player's own marks."""
+    cdef const Board* b = explainer.finder.board
+    cdef int k, other
+    for k in range(4):
+        other = cell + b.side[k]
+        if on_board(b, other) and explainer.turned.puzzle.marks[packed_index(b, other)] == SHADED:
+            return True
+    return False
+
+
 cdef bint write_lesson(PhraseWriter* w, Explainer* explainer) noexcept nogil:
     cdef Ints implied = Ints(NULL, 0, 0)
     cdef Step* step = first_lesson(explainer, &implied)
+    cdef bint beside = True
+    cdef int i
     if not step:
         return False
     turn_back(explainer, step)
@@ -62,7 +77,9 @@ cdef bint write_lesson(PhraseWriter* w, Explainer* explainer) noexcept nogil:
         write_stuck(w, step, pick(has_marks(&w.puzzle), "end.none", "end.none.marks", NULL))
     elif implied.count:
         open_step(w, "step", step)
-        begin(w, "phrase", "hint.undotted")
+        for i in range(implied.count):
+            beside &= was_beside_shaded(explainer, implied.items[i])
+        begin(w, "phrase", pick(beside, "hint.full", "hint.undotted", NULL))
         say_step(w, "clause", step, False)
         finish(w)
         close_value(w.reply)

@@ -140,7 +140,7 @@ cdef void choose_method(Aim* x) noexcept nogil:
     cdef bint rough = level == EXPERT and not x.planting
     rough |= level == HARD and x.target > ROUGH_TARGET and not order.patterns
     cdef bint dense = level == HARD or order.given.width * order.given.height <= LARGEST_DENSE
-    cdef bint fine = rough and dense and order.given.variant == HEYAWAKE
+    cdef bint fine = rough and dense and (order.given.variant == HEYAWAKE or is_too_small(order))
     fine = fine and draw_chance(&a.rng, FINE_PERCENT)
     draw_method(a, level, not x.draft and not x.planting and is_fresh(x), fine)
     if level == EXPERT:

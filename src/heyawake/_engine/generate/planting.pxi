@@ -11,12 +11,17 @@ cdef enum:
     PLANTED_ROOMS = 3 + 2 * MOST_ISLANDS  # the open space, then each room and its image
 
 
+cdef inline bint is_too_small(const Order* order) noexcept nogil:
+    """For a giant room."""
+    return min(order.given.width, order.given.height) < LEAST_SIDE_FOR_GIANT
+
+
 cdef inline bint wants_giant_room(const Order* order) noexcept nogil:
     """Twins make trials so strong that loosening seldom finds an expert spot on a small board."""
     cdef const Packed* p = &order.given
     if p.variant != AYEHEYA or order.level != EXPERT or is_aimed(order) or order.symmetry:
         return False
-    return min(p.width, p.height) >= LEAST_SIDE_FOR_GIANT and not is_large(order)
+    return not (is_too_small(order) or is_large(order))
 
 
 cdef Sketch* new_planting(Job* job, int width, int height) noexcept nogil:
@@ -64,7 +69,8 @@ cdef bint plant_box(Attempt* a, Sketch* k, Box box, int number, int clue, int tu
 cdef bint plant_full_room(Attempt* a, Sketch* k, int turn) noexcept nogil:
     """With as many shaded cells as its places allow; or a giant, with the few less that twins allow."""
     cdef int more = GIANT_GROWTH * wants_giant_room(a.order)
-    cdef Box box = draw_planted_box(&a.rng, k.puzzle.width, k.puzzle.height, a.order.symmetry, more)
+    cdef const Packed* p = &k.puzzle
+    cdef Box box = draw_planted_box(&a.rng, p.width, p.height, a.order.symmetry, more)
     cdef int across = box.right - box.left + 1, down = box.bottom + 1
     cdef int places = across * down + (across + 1) // 2 + (down if box.left else (down + 1) // 2)
     cdef int clue = places // 3 - (draw_between(&a.rng, 2, 5) if more else 0)

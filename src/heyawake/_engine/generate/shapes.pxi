@@ -115,12 +115,12 @@ cdef Shape draw_new_shape(Layout* lay, const Style* s, Shapes* shapes) noexcept 
         shape.notch.top = draw_between(&lay.rng, 1, shape.height - 1)
         shape.notch.left = draw_between(&lay.rng, 1, shape.width - 1)
         shape.notch.bottom, shape.notch.right = shape.height - 1, shape.width - 1
-        drawn = draw_below(&lay.rng, 3)
+        drawn = 2 if lay.board.twin else draw_below(&lay.rng, 3)
         if drawn == 1:
             shape.notch.left, shape.notch.right = 0, shape.notch.left - 1
         elif drawn == 2:
             shape.notch.top, shape.notch.bottom = 0, shape.notch.top - 1
-        if lay.board.twin and (drawn != 2 or not can_lose_two_corners(&shape)):
+        if lay.board.twin and not can_lose_two_corners(&shape):
             shape.notch = Box(0, 0, -1, -1)
     return shape
 
