@@ -10,7 +10,8 @@ from .._arguments import score_range, shown, size_of
 from .._errors import InputError
 from .._formats import Format
 from .._origin import GENERATOR_VERSION
-from .._terms import Clues, Level, Rooms, Symmetry
+from .._terms import Clues, Level, Rooms, Symmetry, Variant
+from .._text.words import LANGUAGES, language_of
 from .._unicode import normalized
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])
@@ -122,6 +123,7 @@ class Style(TypedDict):
     rooms: str
     symmetry: str | None
     require: tuple[str, ...]
+    variant: str | None
     version: int
 
 
@@ -163,6 +165,20 @@ def marks(command: _Command) -> _Command:
 
 def difficulty(description: str) -> Callable[[_Command], _Command]:
     return click.option("-d", "--difficulty", type=choice(Level), help=description)
+
+
+def variant(description: str) -> Callable[[_Command], _Command]:
+    return click.option("--variant", type=choice(Variant), help=description)
+
+
+def language(description: str, default: str | None = "en") -> Callable[[_Command], _Command]:
+    return click.option(
+        "--language",
+        type=language_of,
+        default=default,
+        metavar="TAG",
+        help=f"{description}: {', '.join(LANGUAGES)}.",
+    )
 
 
 score = click.option(
@@ -211,6 +227,7 @@ def style(command: _Command) -> _Command:
             help="A technique that the explanation must use, such as split, or a pattern that the "
             "puzzle is to be about, such as checkerboard. Repeat it for more.",
         ),
+        variant("The puzzle's rules: heyawake, unless --require needs another's."),
         generator,
     ]
     for decorator in reversed(decorators):

@@ -21,7 +21,7 @@ from .._errors import BudgetExceeded, GenerationError, HeyawakeError, InputError
 from .._origin import Origin
 from .._parallel import in_order
 from .._puzzle import Puzzle
-from .._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique
+from .._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique, Variant
 from .completing import complete
 from .keys import Keys
 from .options import checked_options, described
@@ -53,6 +53,7 @@ def generate_many(
     rooms: Rooms | str | None = None,
     symmetry: Symmetry | str | None = None,
     require: Iterable[Technique | Pattern | str] = (),
+    variant: Variant | str | None = None,
     version: int | None = None,
     exclude: Iterable[Puzzle] = (),
     distinct_solutions: bool = False,
@@ -74,7 +75,7 @@ def generate_many(
     origins = [
         checked_options(
             width, height, difficulty=level, score=score, seed=seed, clues=clues, rooms=rooms,
-            symmetry=symmetry, require=require, version=version,
+            symmetry=symmetry, require=require, variant=variant, version=version,
         )
         for level in _levels(difficulty)
     ]  # fmt: skip

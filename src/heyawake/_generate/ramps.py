@@ -15,7 +15,7 @@ from .._explain.grades import grade
 from .._origin import Origin
 from .._parallel import in_order
 from .._puzzle import Puzzle
-from .._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique
+from .._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique, Variant
 from .batches import FIRST_TRIES, checked_workers
 from .keys import Keys
 from .options import check_reach, checked_options, described
@@ -41,6 +41,7 @@ def ramp(
     rooms: Rooms | str | None = None,
     symmetry: Symmetry | str | None = None,
     require: Iterable[Technique | Pattern | str] = (),
+    variant: Variant | str | None = None,
     version: int | None = None,
     exclude: Iterable[Puzzle] = (),
     distinct_solutions: bool = False,
@@ -54,8 +55,8 @@ def ramp(
     """
     puzzles = band_by_band(
         count, width, height, difficulty=difficulty, score=score, seed=seed, clues=clues,
-        rooms=rooms, symmetry=symmetry, require=require, version=version, exclude=exclude,
-        distinct_solutions=distinct_solutions, timeout=timeout, workers=workers,
+        rooms=rooms, symmetry=symmetry, require=require, variant=variant, version=version,
+        exclude=exclude, distinct_solutions=distinct_solutions, timeout=timeout, workers=workers,
     )  # fmt: skip
     if progress is not None and not callable(progress):
         raise InputError(f"progress must be a function, not {shown(progress)}")
