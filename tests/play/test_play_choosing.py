@@ -241,3 +241,12 @@ def test_the_chooser_takes_a_linked_puzzles_level(new_player):
     player = new_player().open(HARD)
     player.page.wait_for_selector("#levels [value=hard][aria-pressed=true]")
     assert hw.grade(player.press("7×7").puzzle()).level == "hard"
+
+
+def test_links_lead_to_the_editor_and_back(player):
+    link = EASY.to_url().partition("?")[2]
+    hrefs = player.each("#make, #edit", "it.getAttribute('href')")
+    assert hrefs == ["make.html", f"make.html?p={link}"] and not player.text("#to-editor")
+    player.visit(f"#puzzle={link}&from=make").reload()
+    assert player.text("#to-editor") == "Back to the editor"
+    assert not player.press("7×7").text("#to-editor")

@@ -64,6 +64,8 @@ export function readText(text) {
 
 export const readAddress = () => (location.hash ? readText(location.hash) : {});
 
+export const isFromEditor = () => /[?&]from=make(&|#|$)/.test(location.href);
+
 const queryOf = (pairs) => String(new URLSearchParams(pairs)).replace(/%2F|%2C/g, decodeURIComponent);
 
 // How a puzzle was made.
@@ -73,6 +75,8 @@ export function labelOf(puzzle) {
   const known = Object.entries(fields).filter(([, value]) => (value ?? null) !== null);
   return queryOf([...known, ...unusualOptions(puzzle)]);
 }
+
+export const editorAddress = (text) => `make.html?${queryOf({ p: shareable(text) })}`;
 
 export function addressOf(puzzle, text) {
   const [link, label] = [queryOf({ puzzle: shareable(text) }), labelOf(puzzle)];

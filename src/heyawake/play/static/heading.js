@@ -1,6 +1,6 @@
 // What the page says of its puzzle: size, level, seed, generator version and link.
 
-import { shareable, unusualOptions } from "./address.js";
+import { editorAddress, shareable, unusualOptions } from "./address.js";
 import { ask, server } from "./api.js";
 import { takeLevel } from "./chooser.js";
 import { byId, html } from "./dom.js";
@@ -46,7 +46,7 @@ function optionName([name, text]) {
   return titles.length ? word("origin.lesson", { lessons: listed(titles) }) : "";
 }
 
-function showOrigin(puzzle) {
+function showOrigin({ puzzle, text }) {
   const { seed, generator_version: version } = puzzle;
   const facts = [];
   if (seed !== undefined) facts.push(wordParts("origin.seed", { seed: html("bdi", { id: "seed-used" }, seed) }));
@@ -57,6 +57,8 @@ function showOrigin(puzzle) {
     const outside = { id: "puzz-link", href: link, target: "_blank", rel: "noreferrer" };
     facts.push([html("a", outside, word("origin.link"))]);
   }
+  facts.push([html("a", { id: "edit", href: editorAddress(text) }, word("editor.open"))]);
+  byId("to-editor").hidden = !puzzle.fromEditor;
   byId("origin").replaceChildren(...facts.map((parts) => html("li", {}, ...parts)));
   byId("printed-link").textContent = link.length > LONGEST_PRINTED ? "" : link;
 }
@@ -84,7 +86,7 @@ export function setUpHeading() {
     warn("flawed", "");
     showTitle(puzzle, puzzle.level ?? puzzle.options?.difficulty);
     showDay();
-    showOrigin(puzzle);
+    showOrigin(game);
     if (!puzzle.proven || !puzzle.level) grade(game);
   });
   server.addEventListener("back", () => ungraded && ungraded === state.game && grade(ungraded));

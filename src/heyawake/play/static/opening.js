@@ -1,6 +1,6 @@
 // Fetching a puzzle and putting it on the page, unless another has been asked for since.
 
-import { addressOf, readAddress } from "./address.js";
+import { addressOf, isFromEditor, readAddress } from "./address.js";
 import { ask, server } from "./api.js";
 import { button, byId, deafen } from "./dom.js";
 import { BLANK, textOf } from "./game.js";
@@ -28,7 +28,7 @@ export async function daily(date = today()) {
 
 // An entry of the history holds its puzzle, so that Back needs no server.
 function record(puzzle, newEntry) {
-  const address = addressOf(puzzle, textOf(puzzle));
+  const address = addressOf(puzzle, textOf(puzzle)) + (puzzle.fromEditor ? "&from=make" : "");
   const method = newEntry && address !== location.hash ? "pushState" : "replaceState";
   history[method]({ puzzle: { ...puzzle, marks: undefined } }, "", address);
 }
@@ -116,7 +116,9 @@ export async function named(fields, signal) {
 }
 
 async function openAddress(known) {
-  const failure = await open((signal) => known ?? named(readAddress(), signal), { newEntry: false });
+  const fromEditor = isFromEditor();
+  const fetchPuzzle = async (signal) => known ?? { ...(await named(readAddress(), signal)), fromEditor };
+  const failure = await open(fetchPuzzle, { newEntry: false });
   if (!failure || (failure.code === "offline" && !state.game)) return;
   if (!state.game) await open(() => daily(), { newEntry: false });
   showFailure(word("opening.failed"), failure);
