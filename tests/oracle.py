@@ -35,7 +35,18 @@ class Rules:
         for line in lines:
             crossings = [i for i, pair in enumerate(pairwise(line)) if pair in walls]
             self.gaps += [line[one : two + 2] for one, two in pairwise(crossings)]
+        self.twin = {}  # in a room that is not symmetric, some twins lie outside it: those are None
+        for room in puzzle.rooms if puzzle.variant == "ayeheya" else ():
+            rows, columns = zip(*room.cells, strict=True)
+            for r, c in room.cells:
+                twin = min(rows) + max(rows) - r, min(columns) + max(columns) - c
+                self.twin[r, c] = twin if twin in room.cells else None
         self.search_seconds = 0.0
+
+    def keeps_twins(self, shaded):
+        return all(
+            twin and (cell in shaded) == (twin in shaded) for cell, twin in self.twin.items()
+        )
 
     def white_pieces(self, shaded):
         seen, pieces = set(shaded), []
@@ -56,6 +67,7 @@ class Rules:
             and all(len(shaded.intersection(cells)) == clue for cells, clue in self.counts)
             and not any(shaded.isdisjoint(gap) for gap in self.gaps)
             and len(self.white_pieces(shaded)) <= 1
+            and self.keeps_twins(shaded)
         )
 
     def brute_force(self):
@@ -89,7 +101,10 @@ class Rules:
         return found
 
     def clauses(self, number):
+        if None in self.twin.values():
+            return [[1], [-1]]
         clauses = [[number[cell] for cell in gap] for gap in self.gaps]
+        clauses += [[-number[cell], number[twin]] for cell, twin in self.twin.items()]
         for cell, around in self.beside.items():
             clauses += [[-number[cell], -number[n]] for n in around if n > cell]
             if len(around) + 1 < len(self.cells):

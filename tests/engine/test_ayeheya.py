@@ -1,10 +1,11 @@
-"""Ayeheya against brute force, on small boards of every kind of room."""
+"""Ayeheya against brute force and CaDiCaL, on small boards of every kind of room."""
 
 import pickle
 import random
 from itertools import product, takewhile
 
 import pytest
+from oracle import Rules
 
 import heyawake as hw
 from heyawake import _core
@@ -12,23 +13,10 @@ from heyawake import _core
 TWIN_TECHNIQUES = {"twin", "touching_twins", "centre", "twin_split"}
 
 
-def twin_of(room, cell):
-    rows, columns = zip(*room.cells, strict=True)
-    return min(rows) + max(rows) - cell[0], min(columns) + max(columns) - cell[1]
-
-
-def keeps_twins(puzzle, shaded):
-    return all(
-        (twin := twin_of(room, cell)) in room.cells and (cell in shaded) == (twin in shaded)
-        for room in puzzle.rooms
-        for cell in room.cells
-    )
-
-
 def by_filtering(puzzle):
     """Heyawake's solutions, which have their own oracles, less those that break the fifth rule."""
-    plain = hw.solutions(puzzle.as_variant("heyawake"))
-    return {marks.shaded for marks in plain if keeps_twins(puzzle, marks.shaded)}
+    plain = (marks.shaded for marks in hw.solutions(puzzle.as_variant("heyawake")))
+    return set(filter(Rules(puzzle).keeps_twins, plain))
 
 
 def random_board(rng, most_cells=24):
@@ -65,6 +53,22 @@ def test_the_solutions_are_those_of_brute_force(boards):
         assert {marks.shaded for marks in hw.solutions(puzzle)} == expected, puzzle
         assert _core.count_by_search(puzzle, 10**6) == len(expected), puzzle
     assert {min(len(expected), 2) for _, expected in boards} == {0, 1, 2}
+
+
+def test_larger_boards_with_a_clue_changed_agree_with_cadical():
+    rng, counts = random.Random(2), set()
+    for seed in range(60):
+        model = hw.generate(rng.randint(7, 14), difficulty="hard", variant="ayeheya", seed=seed)
+        clues = {room.cells[0]: room.clue for room in model.rooms if room.clue is not None}
+        cell = rng.choice(model.rooms).cells[0]
+        if clues.pop(cell, None) is None:
+            clues[cell] = rng.randint(0, 3)
+        size = model.width, model.height
+        puzzle = hw.Puzzle.from_walls(*size, model.walls, clues, variant="ayeheya")
+        count = len(Rules(puzzle).by_sat())
+        assert hw.solve(puzzle).status == ["none", "unique", "multiple"][count], puzzle
+        counts.add(count)
+    assert counts == {0, 1, 2}
 
 
 def test_check_accepts_just_the_solutions(boards):
@@ -138,8 +142,8 @@ STYLES = [{}, {"clues": "all"}, {"rooms": "irregular"}, {"symmetry": "mirror"}]
 def test_a_new_puzzle_is_unique_at_its_level_and_needs_the_rule(level, options):
     for seed, side in enumerate((8, 10) if level == "expert" else (6, 8, 12)):
         puzzle = hw.generate(side, difficulty=level, variant="ayeheya", seed=seed, **options)
-        assert _core.count_by_search(puzzle, 2) == 1 and hw.grade(puzzle).level == level
-        assert keeps_twins(puzzle, hw.solve(puzzle).solution.shaded)
+        assert Rules(puzzle).by_sat() == {hw.solve(puzzle).solution.shaded}
+        assert hw.grade(puzzle).level == level
         assert hw.solve(puzzle.as_variant("heyawake")).status == "multiple"
 
 

@@ -12,6 +12,7 @@ from oracle import Rules
 MOST_WAYS = 64
 BY_WAYS = ["room_agree", "room_exit", "room_split", "long_gap", "room_shadow"]
 SIMPLE = ["zero", "neighbour", "quota", "one_cell_gap", *BY_WAYS[:2], "split", *BY_WAYS[2:]]
+BY_TWINS = ["twin", "touching_twins", "centre", "twin_split"]
 
 
 def marks_of(value):
@@ -36,11 +37,15 @@ class Plain(Rules):
             return self.cells
         if technique == "one_cell_gap":
             return self.gaps
+        if technique in BY_TWINS:
+            return list(self.twin)
         return [room for room in self.counts if (room[1] == 0) == (technique == "zero")]
 
     def at(self, technique, place, marks):
         if technique in BY_WAYS:
             return self.by_ways(technique, *place, marks)
+        if technique in BY_TWINS:
+            return self.by_twins(technique, place, marks)
         return getattr(self, "quota" if technique == "zero" else technique)(place, marks)
 
     def anywhere(self, technique, marks):
@@ -74,6 +79,21 @@ class Plain(Rules):
             return None
         return {(cell, False)} if cell not in marks and self.splits(shaded | {cell}) else set()
 
+    def by_twins(self, technique, cell, marks):
+        twin, shaded = self.twin[cell], shaded_in(marks)
+        if technique == "twin":
+            due = marks.get(twin)
+        elif technique == "touching_twins":
+            due = False if twin in self.beside[cell] else None
+        elif technique == "centre":
+            clues = [clue for cells, clue in self.counts if cell == twin and cell in cells]
+            due = clues[0] % 2 == 1 if clues else None
+        else:
+            due = False if cell not in marks and self.splits(shaded | {cell, twin}) else None
+        if due is None or marks.get(cell) == due:
+            return set()
+        return None if cell in marks else {(cell, due)}
+
     def placings(self, free, need):
         if need == 0:
             yield frozenset()
@@ -86,7 +106,11 @@ class Plain(Rules):
         taken = self.around(shaded).union(marks)
         free = [cell for cell in cells if cell not in taken]
         need = clue - len(shaded.intersection(cells))
-        return list(islice(self.placings(free, need), MOST_WAYS + 1))
+        ways = self.placings(free, need)
+        if self.twin:
+            own = shaded.intersection(cells)
+            ways = (way for way in ways if self.keeps_twins(way | own))
+        return list(islice(ways, MOST_WAYS + 1))
 
     def by_ways(self, technique, cells, clue, marks):
         ways = self.ways(cells, clue, marks)
@@ -119,7 +143,7 @@ class Plain(Rules):
     def follow(self, marks):
         marks, found = dict(marks), True
         while found:
-            for technique in SIMPLE:
+            for technique in BY_TWINS[:3] + SIMPLE + BY_TWINS[3:]:
                 found = self.anywhere(technique, marks)
                 if found is None or len(dict(found)) < len(found):
                     return None

@@ -168,3 +168,14 @@ def test_equally_simple_steps_go_from_near_to_far():
     steps = hw.explain(hw.Puzzle.from_room_ids(rooms, zeros), level="easy").steps
     cells = [step.dots[0] for step in steps[:6]]
     assert [abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(cells)] == [3, 3, 9, 3, 3]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_ayeheya_is_told_truly(level):
+    for seed in range(12):
+        puzzle = hw.generate(6 + seed % 3, difficulty=level, variant="ayeheya", seed=seed)
+        judge, explanation = Judge(puzzle), hw.explain(puzzle)
+        for step in explanation.steps:
+            judge.step(step)
+        assert judge.by_sat() == {explanation.marks.shaded}
+        assert (len(judge.follow({})) == len(judge.cells)) == (level != "hard")

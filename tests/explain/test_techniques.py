@@ -17,6 +17,11 @@ def board(rooms, marks=None, **clues):
     return hw.Puzzle.from_room_ids(rooms.split(), clues), marks and marks.split()
 
 
+def twins(rooms, marks=None, **clues):
+    puzzle, marks = board(rooms, marks, **clues)
+    return puzzle.as_variant("ayeheya"), marks
+
+
 def link(body):
     return hw.parse(f"https://puzz.link/p?heyawake/{body}"), None
 
@@ -68,6 +73,15 @@ POSITIONS = {  # the cell, whether it is shaded, the position, and the near miss
         False,
         board("aaoo aooo oooo oooo", ".--- ---- ---- ----", a=1),
         board("aaoo aooo oooo oooo", a=1),
+    ),
+    "twin": ((3, 3), True, twins(OPEN, "#--- ---- ---- ----"), twins(OPEN, "---# ---- ---- ----")),
+    "touching_twins": ((0, 0), False, twins("aab ccc ccc"), twins("aaa ccc ccc")),
+    "centre": ((1, 1), True, twins("aaa aaa aaa", a=1), twins("aaa aaa aaa")),
+    "twin_split": (
+        (0, 1),
+        False,
+        twins("aabb aabb cccc cccc"),
+        twins("aaaaa aaaaa aaaaa ccccc"),
     ),
     "trial": ((0, 1), False, board("aooo aooo oooo oooo", a=1), board("aooo aooo aooo oooo", a=1)),
     "gap_count": ((0, 0), False, link("5/5/048g6oe23"), link("5/5/048g6oe24")),

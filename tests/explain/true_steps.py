@@ -3,7 +3,7 @@
 from collections import Counter
 
 from phrase_reading import agrees, cell_in, cells_in, names, parts, runs_in
-from plain_techniques import MOST_WAYS, Plain, shaded_in
+from plain_techniques import MOST_WAYS, Plain, marks_of, shaded_in
 
 MOST_COUNTED = 8
 
@@ -85,6 +85,41 @@ class StepJudge(Plain):
         assert self.around(step.dots).intersection(step.cut_off)
         assert shaded_in(marks).issuperset(step.because)
 
+    # Twins
+
+    def says_twin(self, key, f, step, marks):
+        new = marks_of(step)
+        assert all(marks[self.twin[cell]] == mark for cell, mark in new.items())
+        assert set(step.because) == {self.twin[cell] for cell in new}
+        if key == "twin.many":
+            self.concludes(f["conclusion"], step)
+        elif key == "twin.both":
+            assert names(f["shaded"]["fields"]["cells"], step.shaded)
+            assert names(f["white"]["fields"]["cells"], step.dots)
+        else:
+            assert new == {cell_in(f["cell"]): key == "twin.shaded"}
+            assert step.because == (cell_in(f["twin"]),)
+
+    def whitens_twins(self, key, f, step):
+        assert names(f["cells"], step.dots) and agrees(key, len(step.dots)) and not step.shaded
+        pair = {step.dots[0], self.twin[step.dots[0]]}
+        assert pair.issuperset(step.dots) and len(pair) == 2
+        return pair
+
+    def says_touching_twins(self, key, f, step, marks):
+        one, other = self.whitens_twins(key, f, step)
+        assert one in self.beside[other]
+
+    def says_centre(self, key, f, step, marks):
+        room, cell = self.room(f["room"]), cell_in(f["cell"])
+        assert self.twin[cell] == cell in room.cells and marks_of(step) == {cell: room.clue % 2}
+        assert key == ("centre.odd" if room.clue % 2 else "centre.even")
+
+    def says_twin_split(self, key, f, step, marks):
+        pair = self.whitens_twins(key, f, step)
+        assert names(f["cut_off"], step.cut_off)
+        assert self.is_cut_off(step.cut_off, shaded_in(marks) | pair)
+
     # A room's ways
 
     def drawn_ways(self, room, marks):
@@ -95,7 +130,7 @@ class StepJudge(Plain):
         return ways
 
     def counted_ways(self, phrase, marks):
-        key, f = parts(phrase)
+        key, f = parts(phrase["fields"]["ways"] if phrase["key"] == "ways.symmetric" else phrase)
         room = self.room(f["room"])
         ways = self.drawn_ways(room, marks)
         assert len(ways) == f["count"] <= MOST_COUNTED and agrees(key, len(ways))
@@ -157,7 +192,7 @@ class StepJudge(Plain):
         elif lost:
             assert self.with_fault(f["fault"], step, room, lost, marks) == lost
         else:
-            assert key.startswith("agree") or key in ("many.apart", "many.shadow")
+            assert key.startswith("agree") or key in ("many.apart", "many.shadow", "many.symmetric")
         if key == "ruled_out":
             for name, count in ("lost", len(lost)), ("left", len(left)):
                 assert f[name]["fields"]["count"] == count and agrees(f[name]["key"], count)
@@ -300,7 +335,14 @@ class StepJudge(Plain):
             assert phrase["fields"]["region"] == step.phrase["fields"]["fact"]["fields"]["region"]
         elif kind == "gap_count":
             assert step.rooms == (self.puzzle.rooms.index(self.room(f["room"])),)
-        elif kind in ("over", "short", "no_way"):
+        elif kind == "twins":
+            one, other = cells_in(f["cells"])
+            assert self.twin[one] == other and marks[one] != marks[other]
+        elif kind in ("odd", "even"):
+            room = self.room(f["room"])
+            centres = [marks[cell] for cell in room.cells if self.twin[cell] == cell]
+            assert (kind == "odd") == room.clue % 2 != any(centres)
+        elif kind in ("over", "short", "no_way", "no_symmetric_way"):
             room = self.room(f["room"])
             need, blank = self.state(room, marks)
             assert step.rule == "count" and (need < 0) == (kind == "over")

@@ -23,7 +23,7 @@ def test_a_pickle_holds_no_bytes_in_the_machines_order():
 
 
 def test_a_pickle_of_a_newer_version_is_refused():
-    rebuild, (version, *parts) = PUZZLE.__reduce__()
+    rebuild, (version, *parts) = PUZZLE.as_variant("ayeheya").__reduce__()
 
     class Newer:
         def __reduce__(self):
