@@ -19,6 +19,9 @@ const VERSION = 1;
 const MOST_BYTES = 50e6; // many times what a browser's storage holds
 
 /** @param {Entry[]} entries */
+export const canExport = (entries) => entries.length > 0;
+
+/** @param {Entry[]} entries */
 export function exportGames(entries) {
   const games = entries.map(({ text, save }) => ({ puzzle: text, save }));
   const text = JSON.stringify({ format: FORMAT, version: VERSION, games });
