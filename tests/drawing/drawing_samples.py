@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import heyawake as hw
 from heyawake._drawing.rules import EXAMPLE_ANSWER, EXAMPLE_ROOMS
-from heyawake._puzzle import packed
+from heyawake._puzzle import from_parts
 
 UNIQUE = hw.Puzzle.from_rectangles(5, 5, EXAMPLE_ROOMS)
 ANSWER = hw.Marks(EXAMPLE_ANSWER)
@@ -21,7 +21,7 @@ def white(width, height):
 
 def seeded(seed="abc", puzzle=UNIQUE, **options):
     origin = hw.Origin(seed, puzzle.width, puzzle.height, hw.Level.HARD, **options)
-    return packed(*puzzle._key(), origin)
+    return from_parts(puzzle._key(), origin)
 
 
 def svg_texts(svg):
