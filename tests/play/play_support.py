@@ -229,8 +229,9 @@ class Player:
         def release():
             while not held:
                 self.page.evaluate("null")  # lets Playwright deliver its events
-            with self.page.expect_event("requestfinished", lambda done: done == held[0].request):
-                held[0].continue_()
+            held[0].continue_()
+            if reply := held[0].request.response():  # there is none if the page has given it up
+                reply.finished()
             # A later request's round trip gives the page its turn to use the reply.
             self.page.evaluate("fetch('static/icon.svg').then(reply => reply.text())")
             return self.settle()

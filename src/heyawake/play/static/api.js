@@ -16,19 +16,22 @@ export class Refusal extends Error {
   }
 }
 
-export async function ask(route, fields) {
+export async function ask(route, fields, signal) {
+  const stop = new AbortController();
+  for (const cause of [signal, AbortSignal.timeout(PATIENCE)]) cause?.addEventListener("abort", () => stop.abort());
   let response, reply;
   try {
     response = await fetch(new URL(`../api/${route}`, import.meta.url), {
       method: "POST",
       headers: { "Content-Type": "application/json" },
       body: JSON.stringify(fields),
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: stop.signal,
     });
     reply = await response.json();
   } catch {
     reply = null;
   }
+  if (signal?.aborted) throw new Refusal("cancelled", "the call was cancelled");
   // A proxy may answer in place of a server that has gone.
   const answered = reply !== null && (response.ok || typeof reply.error === "string");
   const news = answered ? gone && "back" : "gone";

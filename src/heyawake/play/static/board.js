@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 import { BLANK, SHADED } from "./game.js";
 
-const CELL = 40;
+export const CELL = 40;
 const EDGE = 3; // room for the outer wall
 const WAY_CORNERS = [[30, 10], [10, 30], [30, 30]]; // the fourth is the clue's
 const MOST_FLASHED = 400;

@@ -3,7 +3,7 @@
 
 import { fieldsOf } from "./address.js";
 import { ask } from "./api.js";
-import { exportGames, importGames } from "./backup.js";
+import { canExport, exportGames, importGames } from "./backup.js";
 import { Board } from "./board.js";
 import { duration } from "./clock.js";
 import { button, byId, enable, html } from "./dom.js";
@@ -138,7 +138,7 @@ const tell = (sentences) => byId("games-news")?.replaceChildren(...sentences.map
 
 function list() {
   const all = saved();
-  enable(byId("export"), all.length > 0);
+  enable(byId("export"), canExport(all));
   const groups = {
     [word("games.playing")]: all.filter(({ save }) => !save.solved),
     [word("games.solved")]: all.filter(({ save }) => save.solved),
@@ -160,7 +160,7 @@ function showGames() {
 export function setUpGames() {
   const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
   byId("open-games")?.addEventListener("click", showGames);
-  byId("export")?.addEventListener("click", () => saved().length && exportGames(saved()));
+  byId("export")?.addEventListener("click", () => canExport(saved()) && exportGames(saved()));
   byId("import")?.addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const [file] = picker.files ?? [];

@@ -4,11 +4,15 @@
 // Each finger on a cell begins a stroke, so taps may overlap and a thumb may rest. Two fingers become
 // a pinch only by moving, and never turn back. A pen or a mouse puts all fingers out of play.
 
-import { ROLL, Stroke, TOGETHER, between, distance, pointOf } from "./stroke.js";
+import { ROLL, TOGETHER, between, distance, pointOf } from "./stroke.js";
 
-/** @import { Table } from "./table.js" */
-/** @import { Place, Point } from "./view.js" */
+/** @import { Place, Point, View } from "./view.js" */
 /**
+ * @typedef {Pick<import("./stroke.js").Stroke, "dragged" | "move" | "lift" | "crowd" | "drop">} Stroke
+ * @typedef {object} Table the game's, or the editor's
+ * @property {View} view
+ * @property {(place: Place) => boolean} holds
+ * @property {(event: PointerEvent, place: Place) => Stroke} stroke
  * @typedef {object} Finger
  * @property {number} began
  * @property {Point} point
@@ -95,10 +99,10 @@ export class Gestures {
 
   /** @param {PointerEvent} event */
   #press(event) {
-    const { view, game } = this.#table;
+    const { view } = this.#table;
     const finger = this.#fingers.get(event.pointerId);
     const place = /** @type {Place} */ (view.placeAt(pointOf(event)).map(Math.floor));
-    const onCell = event.target !== this.#frame && game.layout.holds(place) && view.shows(pointOf(event));
+    const onCell = event.target !== this.#frame && this.#table.holds(place) && view.shows(pointOf(event));
     if (finger) finger.on = onCell ? "board" : "frame";
     if (!onCell || ![0, 2].includes(event.button)) return;
     if (event.pointerType !== "touch") {
@@ -107,7 +111,7 @@ export class Gestures {
       this.#strokes.clear();
     } else if (!finger || this.#pinch || [...this.#strokes.values()].some(({ dragged }) => dragged)) return;
     this.#frame.setPointerCapture(event.pointerId);
-    const stroke = new Stroke(this.#table, event, place);
+    const stroke = this.#table.stroke(event, place);
     this.#strokes.set(event.pointerId, stroke);
     if (finger && this.#beside(finger).some((other) => together(finger, other))) stroke.crowd();
   }

@@ -12,12 +12,14 @@ import { Gestures } from "./gestures.js";
 import { Keys } from "./keys.js";
 import { Referee } from "./referee.js";
 import { Speech } from "./speech.js";
+import { Stroke } from "./stroke.js";
 import { View } from "./view.js";
 import { word } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Actions } from "./keys.js" */
 /** @import { Ask, Report } from "./referee.js" */
+/** @import { Place } from "./view.js" */
 
 const ZOOM = 1.4;
 
@@ -85,6 +87,16 @@ export class Table {
   close() {
     this.game.finish();
     this.#closer.abort();
+  }
+
+  /** @param {Place} place */
+  holds(place) {
+    return this.game.layout.holds(place);
+  }
+
+  /** @param {PointerEvent} event @param {Place} place */
+  stroke(event, place) {
+    return new Stroke(this, event, place);
   }
 
   /**
