@@ -13,6 +13,7 @@ quick = settings(derandomize=True, max_examples=60, deadline=None, database=None
 PUZZLE = hw.Puzzle.from_rectangles(
     5, 3, [(0, 0, 1, 3, 2), (0, 3, 2, 2, None), (1, 0, 2, 3, 1), (2, 3, 1, 2, 0)]
 )
+AYEHEYA = PUZZLE.as_variant("ayeheya")
 MARKS = ["#.#--", ".-.--", "---.."]
 BODY = "5/3/48gs32g10"
 URL = f"https://puzz.link/p?heyawake/{BODY}"

@@ -1,6 +1,7 @@
 """Everything that a Penpa+ link can hold is read, is harmless, or is refused by name."""
 
 import base64
+import html
 import json
 import re
 import zlib
@@ -10,6 +11,7 @@ import numpy as np
 import pytest
 
 import heyawake as hw
+from heyawake._text.words import words_of
 
 PLAIN = "square,5,3,38,0,1,1,228,152,31,31"
 
@@ -31,9 +33,21 @@ def background(url):
     return s.penpa_link([json.dumps({"url": url, "x": 0, "opacity": 100})]).partition("p=")[2]
 
 
+def part_of(written, name):
+    data = base64.b64decode(written.partition(f"&{name}=")[2].partition("&")[0])
+    return zlib.decompress(data, -15).decode()
+
+
 def lines_of(written):
-    data = base64.b64decode(written.partition("&p=")[2])
-    return zlib.decompress(data, -15).decode().replace("zZ", "z").split("\n")
+    return part_of(written, "p").replace("zZ", "z").split("\n")
+
+
+def shown_by_penpa(written):
+    """The title, the author and the lines of the rules, which Penpa+ sets as HTML."""
+    fields = [field.replace("%2C", ",") for field in lines_of(written)[0].split(",")]
+    assert len(fields) == 21 and not re.search("[<>]", "".join(fields))
+    texts = fields[15].removeprefix("Title: "), fields[16].removeprefix("Author: ")
+    return [html.unescape(text) for text in (*texts, *fields[18].split("%2D"))]
 
 
 @pytest.mark.parametrize("up_down", [1, -1])
@@ -105,9 +119,9 @@ REFUSED = [
     (with_number(23, '["1",6,"1"]'), "is circled"),
     (with_number(23, '["1",4,"1"]'), "is white"),
     (with_number(23, '["1_2",1,"2"]'), "is '1_2'"),
-    (link(tags='["ayeheya (ekawayeh)","heyawake"]'), "also tagged 'ayeheya (ekawayeh)'"),
+    (link(tags='["ayeheya (ekawayeh)","lits"]'), "also tagged 'lits'"),
     (link(tags='["heyawake (loop)"]'), "tagged 'heyawake (loop)'"),
-    (link(header=described("https://puzz.link/p?ayeheya/5/3/48")), "type is 'ayeheya'"),
+    (link(header=described("https://puzz.link/p?aqre/5/3/48")), "type is 'aqre'"),
     (link(header=described("https://puzz.link/p?heyawake/v:/5/3/48")), "variant rules"),
     (link(header=described("", background("a.png"))), "a background picture"),
     (link(header=PLAIN.replace(",0,", ",45,")), "turned by '45' degrees"),
@@ -132,3 +146,60 @@ def test_our_link_opens_for_solving(marks, mode):
     assert (tools["qa"], tools["pu_a"]["edit_mode"]) == ("pu_a", "surface")
     assert lines[2] == (lines[11] if marks else '["1","2","1"]~"surface"~["",1]')
     assert json.loads(lines[17]) == ["heyawake"]
+
+
+AYEHEYA = {
+    "Penpa+'s tag": link(tags='["ayeheya (ekawayeh)"]'),
+    "both tags": link(tags='["heyawake","Ayeheya"]'),
+    "its source": link(header=described(s.AYEHEYA.to_url()), tags='["heyawake"]'),
+    "its title alone": link(header=described().replace("Title: ", "Title: Ekawayeh 3")),
+}
+
+
+@pytest.mark.parametrize("name", AYEHEYA)
+def test_what_is_ayeheya(name):
+    assert hw.parse(AYEHEYA[name]) == s.AYEHEYA
+
+
+@pytest.mark.parametrize("text", ["<img src=x>, Tom & Jerry", "&lt; 5%2C zS null", "春のへや 🌸"])
+def test_a_title_and_an_author_stay_text(text):
+    written = hw.dumps(s.PUZZLE, "penpa", title=text, author=f"Ayeheya\n{text}")
+    assert shown_by_penpa(written)[:2] == [text, f"Ayeheya {text}"]
+    assert hw.parse(written) == s.PUZZLE
+
+
+@pytest.mark.parametrize("language", hw.LANGUAGES)
+def test_the_rules_are_those_of_the_variant(language):
+    words = words_of(language)["book"]
+    rules = [words["rules.task"], *(words[f"rule.{rule}"] for rule in hw.Rule)]
+    for puzzle, name, own in (s.PUZZLE, "name", rules[:-1]), (s.AYEHEYA, "name.ayeheya", rules):
+        written = hw.dumps(puzzle, "penpa", language=language)
+        assert shown_by_penpa(written) == [words[name], "", words[name], *own]
+
+
+def test_only_a_unique_puzzle_has_an_answer_check():
+    puzzle = hw.generate(8, seed="check")
+    solution = hw.solve(puzzle).solution
+    points = sorted(str(12 * (r + 2) + c + 2) for r, c in solution.shaded)
+    assert points != sorted(points, key=int)
+    fresh, game = (hw.dumps(puzzle, "penpa", marks=m) for m in (None, ["." * 8] + ["-" * 8] * 7))
+    for written, settings in (fresh, 7), (game, 8):
+        assert part_of(written, "a") == json.dumps([points, *[[]] * 5]).replace(" ", "")
+        checks = json.loads(lines_of(written)[settings])
+        assert [name for name in checks if checks[name]] == ["sol_surface"]
+    assert game.endswith("&l=solvedup") and hw.parse_marks(game).rows()[0] == "." * 8
+    assert "&a=" not in hw.dumps(puzzle, "penpa", marks=solution)
+    assert "&a=" not in hw.dumps(hw.Puzzle.from_room_ids(["ab", "ab"]), "penpa")
+
+
+@pytest.mark.parametrize(
+    ("format", "given", "message"),
+    [
+        ("json", {"title": "A"}, "json format cannot hold a title"),
+        ("penpa", {"author": 5}, "the author must be a text"),
+        ("penpa", {"language": "xx"}, "unknown language"),
+    ],
+)
+def test_a_heading_that_cannot_be_written(format, given, message):
+    with pytest.raises(hw.InputError, match=message):
+        hw.dumps(s.PUZZLE, format, **given)

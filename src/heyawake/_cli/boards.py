@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import click
 
-from .._formats import Format, dumps
-from .._marks import Marks
+from .._formats.picture import frame, name_of
+from .._marks import Marks, cells_for
 from .._puzzle import Cell, Puzzle
 from .streams import has_colour
 
@@ -28,7 +28,7 @@ def board(
 ) -> str:
     signs = dict.fromkeys(reason, REASON) | dict.fromkeys(pointed, POINTED)
     signs |= dict.fromkeys(struck, STRUCK)
-    lines = dumps(puzzle, Format.TEXT, marks=marks).splitlines()
+    lines = frame(puzzle, cells_for(puzzle, marks))
     pitch = (len(lines[0]) - 1) // puzzle.width
     # Room for a sign, a clue and a mark, whatever this step shows, so that boards keep one size.
     digits = max(len(str(room.clue or 0)) for room in puzzle.rooms)
@@ -46,6 +46,7 @@ def board(
             )
             parts.append(new + line[(c + 1) * pitch])
         out.append("".join(parts))
+    out[1] += name_of(puzzle)
     return "\n".join(out)
 
 

@@ -17,7 +17,7 @@ _MOST_NAMED = 12
 
 def editor_link(puzzle: Puzzle) -> str | None:
     with suppress(InputError):  # a clue too large for a link
-        return puzzle.to_url().replace("?heyawake/", "?heyawake_edit/", 1)
+        return puzzle.to_url().replace(f"?{puzzle.variant}/", f"?{puzzle.variant}_edit/", 1)
     return None
 
 

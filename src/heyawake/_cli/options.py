@@ -181,6 +181,20 @@ def language(description: str, default: str | None = "en") -> Callable[[_Command
     )
 
 
+class Heading(TypedDict):
+    """The values of the `heading` options, named as `dumps` takes them."""
+
+    title: str | None
+    author: str | None
+    language: str
+
+
+def heading(command: _Command) -> _Command:
+    title = click.option("--title", help="The title in a penpa link.")
+    author = click.option("--author", help="The author in a penpa link.")
+    return title(author(language("The language of the rules in a penpa link")(command)))
+
+
 score = click.option(
     "--score",
     type=scores,

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Unpack
 
 from .._errors import InputError
 from .._formats.writing import WITHOUT_MARKS, Format, dumps
 from .._marks import Marks
 from .._puzzle import Puzzle, for_sharing
+from .options import Heading
 from .output import CsvOutput, NpzOutput, Output
 from .streams import json_line, note
 
@@ -16,7 +17,7 @@ _OUTPUTS = {"csv": CsvOutput, "npz": NpzOutput}
 
 
 class Layout:
-    """What `--format`, `--json`, `--output`, `--with` and `--answer` come to."""
+    """What `--format`, `--json`, `--output`, `--with`, `--answer` and a heading come to."""
 
     def __init__(
         self,
@@ -28,13 +29,17 @@ class Layout:
         answer: bool = False,
         default: Format | None = None,
         timeout: float | None = None,
+        **heading: Unpack[Heading],
     ) -> None:
+        self._heading = heading
         self._extras, self._answer, self._timeout = set(extras), answer, timeout
         self._kind = _chosen(format, as_json, path) or ("json" if self._extras else default)
         self._has_rows = self._kind in _BY_SUFFIX.values()
         self.output = _OUTPUTS.get(self._kind or "", Output)
         if self._extras and not self._has_rows:
             raise InputError(f"--with needs JSON, a .csv or an .npz, not the {format} format")
+        if self._kind != Format.PENPA and (heading["title"], heading["author"]) != (None, None):
+            raise InputError("only a Penpa+ link holds --title and --author: add --format penpa")
         if answer and self._kind in WITHOUT_MARKS:
             others = ", ".join(name for name in Format if name not in WITHOUT_MARKS)
             raise InputError(f"the {format} format cannot hold an answer: use one of {others}")
@@ -55,7 +60,7 @@ class Layout:
 
             marks = shading(only_solution(puzzle, self._timeout))
         if self._kind is not None:
-            return dumps(puzzle, self._kind, marks=marks)
+            return dumps(puzzle, self._kind, marks=marks, **self._heading)
         # The scanner knows this layout, and reads it back as one puzzle.
         text = f"{dumps(puzzle, Format.TEXT)}{for_sharing(puzzle.to_url())}\n"
         return f"{text}\n{dumps(puzzle, Format.TEXT, marks=marks)}" if self._answer else text

@@ -20,8 +20,7 @@ _ROOM = re.compile(r"(?:([0-9]+)in)?([0-9]+)[x×]([0-9]+)")
 
 def read_link(found: re.Match[str], lines: Lines) -> Saved:
     if found["type"]:
-        url.check_type(found["type"])
-        return url.read_path(found.string, found.end(), lines)
+        return url.read_path(found.string, found.end(), lines, url.variant_named(found["type"]))
     first, *parts = found["rooms"].lower().strip("/").split("/", 90_001)
     size = _ROOM.fullmatch(first)
     if size is None or size[1]:

@@ -29,7 +29,7 @@ _TYPED = picture.Signs("|", "-", lambda sign: f"{_WRITTEN.corner(sign)}+{_ALSO.g
 
 
 def opens(line: Line) -> bool:
-    return bool(_RIM.fullmatch(line.bare))
+    return line.bare[0] == "+" and bool(_RIM.fullmatch(picture.NAME.sub("", line.bare)))
 
 
 def confirms(lines: Lines) -> bool:
@@ -41,7 +41,8 @@ def confirms(lines: Lines) -> bool:
 def read(lines: Lines) -> Saved:
     before = lines.last
     drawn = _take(lines)
-    top = drawn[0]
+    top, variant = picture.without_name(drawn[0])
+    drawn[0] = top
     if before is not None and before.bare[0] == "|" and before.number == top.number - 1:
         raise Damage("the picture's top line is missing, or a row above is damaged", before.number)
     for line in drawn:
@@ -53,7 +54,7 @@ def read(lines: Lines) -> Saved:
         raise InputError("a line is missing: cells and walls must take turns")
     inside, signs = _measure(drawn)
     width, height = board_size((len(top.bare) - 1) // (inside + 1), len(drawn) // 2)
-    return picture.read_drawn(lines, drawn, width, height, inside, signs)
+    return picture.read_drawn(lines, drawn, width, height, inside, signs).as_variant(variant)
 
 
 def _take(lines: Lines) -> list[Line]:

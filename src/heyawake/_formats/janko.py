@@ -5,6 +5,7 @@ import re
 from .._arguments import MAX_SIDE, board_size, shown
 from .._errors import InputError
 from .._puzzle import Cell, Clue
+from .._terms import Variant
 from . import cells, grid, url
 from .board import from_labels
 from .lines import Damage, Line, Lines
@@ -51,7 +52,7 @@ def read(lines: Lines) -> Saved:
         header.append(lines.take())
     grids = _take_sections(lines)
     last = lines.number
-    stated = _read_header(header, lines)
+    stated, variant = _read_header(header, lines)
     lines.number = last
     areas, problem = grids.get("areas"), grids.get("problem")
     if not areas:
@@ -70,12 +71,13 @@ def read(lines: Lines) -> Saved:
     for r, line in enumerate(problem or ()):
         clues |= grid.read_clues(cells.row_of(line, width), r, line)
     lines.number = (problem or areas)[0].number
-    return Saved(from_labels(labels, width, clues))
+    return Saved(from_labels(labels, width, clues).as_variant(variant))
 
 
-def _read_header(header: list[Line], lines: Lines) -> dict[str, int]:
-    """The size, as far as it is stated."""
+def _read_header(header: list[Line], lines: Lines) -> tuple[dict[str, int], Variant]:
+    """The size, as far as it is stated, and the variant."""
     stated: dict[str, int] = {}
+    variant = Variant.HEYAWAKE
     for line in header:
         lines.number = line.number
         found = _SETTING.fullmatch(line.bare)
@@ -83,16 +85,19 @@ def _read_header(header: list[Line], lines: Lines) -> dict[str, int]:
             raise InputError("a row of cells stands before any grid's name: is 'problem' missing?")
         key, value = (found[1].lower(), found[2] or "") if found else ("", "")
         if key == "puzzle":
-            kind, _, variant = value.lower().partition(",")
-            url.check_type(kind.strip())
-            if variant.strip():
-                raise InputError(
-                    f"this is the {shown(variant.strip())} variant, not plain Heyawake"
-                )
+            variant = _variant(value)
         for side in ("rows", "cols"):
             if key in (side, "size") and value:
                 stated[side] = cells.number(value, repr(key))
-    return stated
+    return stated, variant
+
+
+def _variant(value: str) -> Variant:
+    kind, _, option = (part.strip(' \t"') for part in value.lower().partition(","))
+    variant = url.variant_named(kind)
+    if option not in ("", "aye"):
+        raise InputError(f"this is the {shown(option)} variant, not Heyawake or Ayeheya")
+    return Variant.AYEHEYA if option else variant
 
 
 def _take_sections(lines: Lines) -> dict[str, list[Line]]:

@@ -36,15 +36,15 @@ def confirms(lines: Lines) -> bool:
 
 
 def read_link(found: re.Match[str], lines: Lines) -> Saved:
-    url.check_type(found["type"] or "heyawake")
+    variant = url.variant_named(found["type"] or "heyawake")
     if found["pzpr"]:
-        return url.read_path(found.string, found.end(), lines)
+        return url.read_path(found.string, found.end(), lines, variant)
     text = found["file"]
     if "_" in text:  # then a space is not an escaped one: it ends the link
         text = text.partition(" ")[0].replace("_", " ")
     if len(text.rpartition("/")[2].split(None, 5)) == 4:  # without its clue it would still tile
         raise InputError("the link is cut short in its last room")
-    return _read_inline(text, 1)
+    return _read_inline(text, 1).as_variant(variant)
 
 
 def read(lines: Lines) -> Saved:

@@ -5,6 +5,7 @@ import re
 from .._arguments import board_size
 from .._errors import InputError
 from .._marks import BLANK, DOT, SHADED
+from .._terms import Variant
 from . import cells, url
 from .board import Tiling
 from .lines import Damage, Line, Lines, cleaned
@@ -43,7 +44,7 @@ def read(lines: Lines) -> Saved:
     except InputError as error:
         line = taken[min(parser.CurrentLineNumber, len(taken)) - 1]
         raise Damage(str(error), line.number) from None
-    return with_marks(document.board().puzzle(), document.marks)
+    return with_marks(document.board().puzzle().as_variant(document.variant), document.marks)
 
 
 def _refuse_entity(*_: object) -> None:
@@ -55,6 +56,7 @@ class _Document:
 
     def __init__(self) -> None:
         self.marks = bytearray()
+        self.variant = Variant.HEYAWAKE
         self._tiling: Tiling | None = None
         self._path: list[str] = []
         self._row = self._column = 0
@@ -81,7 +83,7 @@ class _Document:
         if parent is None:
             if tag != "puzzle" or "type" not in given:
                 raise InputError('the XML is no puzzle: it must start with <puzzle type="...">')
-            url.check_type(given["type"])
+            self.variant = url.variant_named(given["type"])
         elif (parent, tag) == ("puzzle", "size"):
             if self._tiling is not None:
                 raise InputError("there are two <size> elements")

@@ -5,6 +5,8 @@
 ┠   ·   ┃   ┨     `█` is shaded and `•` a dot, beside the clue if there is one.
 ┃ •  ███┃ 1 ┃
 ┗━━━┷━━━┻━━━┛
+
+A variant's name follows the top line. Earlier releases refuse that, but would skip a title.
 """
 
 import re
@@ -15,6 +17,8 @@ from .._arguments import MAX_SIDE, board_size, shown
 from .._errors import InputError
 from .._marks import BLANK, DOT, SHADED
 from .._puzzle import WALL_BELOW, WALL_RIGHT, Cell, Clue, Puzzle, place, with_clues_at
+from .._terms import Variant
+from . import url
 from .board import cell_clues
 from .cells import clue
 from .lines import Damage, Line, Lines
@@ -25,6 +29,7 @@ _CORNERS = "·╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"  # by the sum of th
 _CELL = re.compile(r"([ █#•.]*)([0-9]+|\?|)([ █#•.]*)")
 _MARKS = {"█": SHADED, "#": SHADED, "•": DOT, ".": DOT}
 _WIDEST_CELL = 11
+NAME = re.compile(r"(?<=[┓+])[ \t]+([^\W\d_]{2}\w{0,40})$")
 
 
 class Signs(NamedTuple):
@@ -41,6 +46,24 @@ def cell_width(digits: int) -> int:
 
 
 def write(puzzle: Puzzle, marks: bytes) -> str:
+    top, *rest = frame(puzzle, marks)
+    return "\n".join([top + name_of(puzzle), *rest, ""])
+
+
+def name_of(puzzle: Puzzle) -> str:
+    return "" if puzzle.variant is Variant.HEYAWAKE else f" {puzzle.variant.title()}"
+
+
+def without_name(top: Line) -> tuple[Line, Variant | None]:
+    if (found := NAME.search(top.bare)) is None:
+        return top, None
+    try:
+        return top._replace(bare=top.bare[: found.start()]), url.variant_named(found[1])
+    except InputError as error:
+        raise Damage(str(error), top.number) from None
+
+
+def frame(puzzle: Puzzle, marks: bytes) -> list[str]:
     width, height, walls = puzzle.width, puzzle.height, puzzle._walls
     clues = ["" if own is None else str(own) for own in cell_clues(puzzle)]
     inside = cell_width(max(map(len, clues)))
@@ -53,7 +76,7 @@ def write(puzzle: Puzzle, marks: bytes) -> str:
             for i in row
         )
         out += ["┃" + "".join(cells), _rule(width, height, walls, r + 1, inside)]
-    return "\n".join(out) + "\n"
+    return out
 
 
 def _cell(label: str, mark: int, inside: int) -> str:
@@ -99,7 +122,8 @@ def read(lines: Lines) -> Saved:
         if line is None or line.bare[0] not in "┃┠┣┗":
             break
         drawn.append(lines.take())
-    return read_drawn(lines, drawn, *_measure(drawn), Signs("┃", "━", str))
+    drawn[0], variant = without_name(drawn[0])
+    return read_drawn(lines, drawn, *_measure(drawn), Signs("┃", "━", str)).as_variant(variant)
 
 
 def read_drawn(

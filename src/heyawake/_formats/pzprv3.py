@@ -66,7 +66,7 @@ def _read_file(lines: Lines) -> Saved:
         raise InputError(_VARIANT_RULES)
     if version not in ("pzprv3", "pzprv3.1"):
         raise InputError(f"the version is {shown(version)}: only pzprv3 and pzprv3.1 are known")
-    url.check_type(lines.need("the puzzle's type").bare)
+    variant = url.variant_named(lines.need("the puzzle's type").bare)
     width, height = cells.take_size(lines)
     walls = (_take_labels if version == "pzprv3" else _take_walls)(lines, width, height)
     clues: dict[Cell, Clue] = {}
@@ -78,7 +78,7 @@ def _read_file(lines: Lines) -> Saved:
                     "?" if cell == "-" else cells.clue(cell, f"the clue in column {c + 1}")
                 )
     try:
-        puzzle = with_clues_at(width, height, walls, clues)
+        puzzle = with_clues_at(width, height, walls, clues).as_variant(variant)
     except InputError as error:
         raise Damage(str(error), first.number if first else lines.number) from None
     marks = cells.take_marks(lines, width, height)
@@ -149,5 +149,5 @@ def write(puzzle: Puzzle, marks: bytes) -> str:
         "." if own is None else "-" if own == "?" else own
         for own in cell_clues(puzzle, leftmost=True)
     ]
-    rows = [version, "heyawake", str(height), str(width), *rooms]
+    rows = [version, puzzle.variant, str(height), str(width), *rooms]
     return "\n".join([*rows, *cells.spaced_rows(clues, width), *cells.marks_rows(marks, width), ""])

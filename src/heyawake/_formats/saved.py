@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from .._errors import InputError
 from .._marks import Marks, cells_for, packed_marks
 from .._puzzle import Puzzle
+from .._terms import Variant
 
 
 class Saved(NamedTuple):
@@ -12,6 +13,11 @@ class Saved(NamedTuple):
 
     puzzle: Puzzle
     marks: Marks | None = None
+
+    def as_variant(self, variant: Variant | str | None) -> "Saved":
+        if variant is None or variant == self.puzzle.variant:
+            return self
+        return with_marks(self.puzzle.as_variant(variant), self.marks._cells if self.marks else b"")
 
 
 class Entry(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from .. import _core
 from .._errors import InputError
 from .._puzzle import Puzzle, for_sharing, from_parts
+from .._terms import VARIANTS, Variant
 from .._text.words import WORDS
 from .lines import Lines
 from .saved import Saved
@@ -37,26 +38,26 @@ def refuse_variant(text: str, at: int) -> None:
 def read_link(found: re.Match[str], lines: Lines) -> Saved:
     if not found["type"]:
         raise InputError(WORDS["refusals"]["link.no_type"])
-    return read_path(found.string, found.end(), lines, _core.variant_named(found["type"]))
+    return read_path(found.string, found.end(), lines, variant_named(found["type"]))
 
 
-def check_type(name: str) -> None:
-    """For a format that holds only Heyawake."""
-    if _core.variant_named(name):
-        raise InputError(WORDS["refusals"]["link.type"].format(type=repr(name)))
+def variant_named(name: str) -> Variant:
+    """By puzz.link's name for a type of puzzle. Any other type than ours is refused."""
+    return VARIANTS[_core.variant_named(name)]
 
 
-def read_path(text: str, at: int, lines: Lines, variant: int = 0) -> Saved:
+def read_path(text: str, at: int, lines: Lines, variant: Variant) -> Saved:
     """Read `/WIDTH/HEIGHT/BODY` from place `at` on."""
     found = _PATH.match(text, at)
     path = (found[0] if found else "").encode("utf-8", "replace")
-    parts, size, ends_early = _core.link_path(path, variant)
+    number = VARIANTS.index(variant)
+    parts, size, ends_early = _core.link_path(path, number)
     puzzle, end = from_parts(parts), at + len(path[:size].decode())
     # Links with no clues at all are common: a pipe must not wait for the line after each.
     if ends_early and (not lines.live or _has_clue_part(puzzle, path[:size])):
         ends_line = not SEAM.sub("", text[end : end + 1000]).strip(" \t\"'+")
         if ends_line and (following := lines.peek_own()):  # refused if it goes on there
-            _core.link_path(path[:size] + b" " + following.text.encode("utf-8", "replace"), variant)
+            _core.link_path(path[:size] + b" " + following.text.encode("utf-8", "replace"), number)
     return Saved(puzzle)
 
 

@@ -10,7 +10,8 @@ from .._arguments import word
 from .._errors import InputError
 from .._marks import MarksLike, cells_for
 from .._puzzle import Puzzle, as_puzzle
-from .._terms import Level
+from .._terms import Level, Variant
+from .._text.words import language_of
 
 
 class Format(StrEnum):
@@ -26,6 +27,7 @@ class Format(StrEnum):
 
 
 WITHOUT_MARKS = (Format.URL, Format.GRID)
+_WITHOUT_VARIANT = (Format.KANPEN, Format.GRID)
 
 
 def dumps(
@@ -35,13 +37,20 @@ def dumps(
     marks: MarksLike | None = None,
     solution: MarksLike | None = None,
     level: Level | str | None = None,
+    title: str | None = None,
+    author: str | None = None,
+    language: str = "en",
 ) -> str:
     """The puzzle as text. What the format cannot hold raises `InputError`.
 
     `url`, `json` and `penpa` are one line with no line end; the others end with one.
-    Only `json` holds a `solution` and a `level`.
+    Only `json` holds a `solution` and a `level`. Only `penpa` holds a `title`, an `author` and the
+    rules, in `language`; it also checks the answer, if a short search proves that there is one.
     """
     puzzle, format = as_puzzle(puzzle), word(Format, format, "format")
+    language = language_of(language)
+    if format is not Format.PENPA and (title is not None or author is not None):
+        raise InputError(f"the {format} format cannot hold a title or an author: use penpa")
     if format is Format.JSON:
         from .json_object import write
 
@@ -54,8 +63,19 @@ def dumps(
     if format in WITHOUT_MARKS and any(cells):
         others = ", ".join(name for name in Format if name not in (*WITHOUT_MARKS, Format.JSON))
         raise InputError(f"the {format} format cannot hold marks: use {others} or json")
-    text: str = _module_of(format).write(puzzle, cells)
+    check_variant(format, puzzle.variant)
+    words = (title, author, language) if format is Format.PENPA else ()
+    text: str = _module_of(format).write(puzzle, cells, *words)
     return text
+
+
+def check_variant(format: str, variant: Variant) -> None:
+    if format in _WITHOUT_VARIANT and variant is not Variant.HEYAWAKE:
+        *others, last = (name for name in Format if name not in _WITHOUT_VARIANT)
+        raise InputError(
+            f"the {format} format cannot name {variant.title()}, so the puzzle would be read as "
+            f"Heyawake: use {', '.join(others)} or {last}"
+        )
 
 
 @cache

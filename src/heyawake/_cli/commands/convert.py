@@ -1,5 +1,7 @@
 """`heyawake convert`."""
 
+from typing import Unpack
+
 import click
 
 from ..._errors import BudgetExceeded, InputError, NotUniqueError
@@ -15,12 +17,14 @@ from ..sources import Collection
     epilog=options.examples(
         f"convert {options.LINK} --format text",
         "convert game.txt --format url --drop-marks",
+        "convert puzzle.txt --format penpa --title Spring --author Ann",
         "convert puzzles.txt more.txt --json --output all.jsonl",
         "convert puzzles.txt --with score,trace --output puzzles.npz",
     )
 )
 @options.puzzles
 @options.puzzle_format("url")
+@options.heading
 @options.as_json
 @options.extras
 @options.drop_marks
@@ -34,13 +38,16 @@ def convert(
     drop_marks: bool,
     timeout: float | None,
     output: str | None,
+    **heading: Unpack[options.Heading],
 ) -> Exit:
     """Write puzzles in another format.
 
     Rooms, clues or marks that the format cannot hold are refused. PUZZLES are links, files, or -
     for standard input.
     """
-    layout = Layout(format, as_json, output, extras=extras, default=Format.URL, timeout=timeout)
+    layout = Layout(
+        format, as_json, output, extras=extras, default=Format.URL, timeout=timeout, **heading
+    )
     with opened(output, layout.output) as out, Collection(sources, "Converting") as collection:
         for item in collection:
             try:

@@ -1,5 +1,7 @@
 """`heyawake daily`."""
 
+from typing import Unpack
+
 import click
 
 from ..._generate import single
@@ -12,15 +14,21 @@ from ..records import Layout
 @click.argument("date", required=False)
 @options.answer
 @options.puzzle_format("the picture and its link")
+@options.heading
 @options.as_json
 @options.output("Write to this file.")
 def daily(
-    date: str | None, answer: bool, format: str | None, as_json: bool, output: str | None
+    date: str | None,
+    answer: bool,
+    format: str | None,
+    as_json: bool,
+    output: str | None,
+    **heading: Unpack[options.Heading],
 ) -> None:
     """Show the day's easy 6x6 puzzle.
 
     It is the same for everyone. DATE is YYYY-MM-DD, and today by default.
     """
-    layout = Layout(format, as_json, output, answer=answer)
+    layout = Layout(format, as_json, output, answer=answer, **heading)
     with opened(output, layout.output) as out:
         out.write(layout.record(single.daily(date)))

@@ -68,6 +68,7 @@ _STEPS = 1000  # of the bar for a single puzzle
 @options.answer
 @options.extras
 @options.puzzle_format("the picture and its link; with --count, url")
+@options.heading
 @options.as_json
 @options.output(
     "Write to this file, which may be a .csv or an .npz. "
@@ -87,6 +88,9 @@ def generate(
     answer: bool,
     extras: list[str],
     format: str | None,
+    title: str | None,
+    author: str | None,
+    language: str,
     as_json: bool,
     output: str | None,
     **style: Unpack[options.Style],
@@ -96,7 +100,10 @@ def generate(
     SIZE is 10 (the default) for a square, or 24x14 for width and height.
     """
     default = None if count is None or answer else Format.URL
-    layout = Layout(format, as_json, output, extras=extras, answer=answer, default=default)
+    heading = options.Heading(title=title, author=author, language=language)
+    layout = Layout(
+        format, as_json, output, extras=extras, answer=answer, default=default, **heading
+    )
     if ramp and (score is None or count is None):
         raise InputError("--ramp needs --score and --count, as in --score 2-4 --count 20")
     levels = difficulty[-1] if difficulty else []

@@ -38,11 +38,14 @@ _STRING_OR_PAIR = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|z.')
 
 
 def packed(text: str) -> str:
+    return deflated(text.replace("z", "zZ"))
+
+
+def deflated(text: str) -> str:
     import binascii
     import zlib
 
-    data = zlib.compress(text.replace("z", "zZ").encode(), 9, -15)
-    return binascii.b2a_base64(data, newline=False).decode()
+    return binascii.b2a_base64(zlib.compress(text.encode(), 9, -15), newline=False).decode()
 
 
 def unpacked(data: str) -> str:

@@ -1,10 +1,11 @@
-"""Finding a Penpa+ link, and telling whether what it holds is plain Heyawake."""
+"""Finding a Penpa+ link, and telling which puzzle it holds."""
 
 import re
 from typing import Any
 
 from ..._arguments import shown
 from ..._errors import InputError
+from ..._terms import Variant
 from .. import url
 from ..lines import Lines
 from ..saved import Saved, with_marks
@@ -18,8 +19,9 @@ LINK = re.compile(
     r"(?:\w{1,20}=[^&\s]{0,200}[&#](?:amp;)?){0,5}?p=(?!https?:)(?P<data>[\w+/-]*)",
     re.IGNORECASE | re.ASCII,
 )
-_OUR_TAG = re.compile(r"(?:\W*heyawa(?:ke|cky))+\W*", re.IGNORECASE)
-_SOURCE, _BACKGROUND = 17, 21  # fields of the header
+_AYEHEYA = re.compile(r"\b(?:ayeheya|ekawayeh)\b", re.IGNORECASE)
+_OUR_TAG = re.compile(rf"(?:\W*(?:heyawake|heyawacky|{_AYEHEYA.pattern}))+\W*", re.IGNORECASE)
+_TITLE, _SOURCE, _BACKGROUND = 15, 17, 21  # fields of the header
 _TAGS = 17  # a line
 
 
@@ -30,13 +32,13 @@ def read_link(found: re.Match[str], _lines: Lines) -> Saved:
         raise InputError(f"the grid is {shown(header[0])}, not square")
     if len(parts) < 6 or len(header) < 3:
         raise InputError("the data is incomplete: it has no list of cells")
-    _check_genre(value_of(_item(parts, _TAGS), list, "the list of genres"), _item(header, _SOURCE))
+    variant = _variant(value_of(_item(parts, _TAGS), list, "the list of genres"), header)
     if _has_picture(_item(header, _BACKGROUND)):
         raise InputError("the puzzle has a background picture, which may hold a part of it")
     sheet = Sheet(header, value_of(parts[5], list, "the list of cells"))
     given = value_of(parts[3], dict, "the puzzle")
     played = value_of(parts[4], dict, "the layer of marks")
-    puzzle = read_puzzle(sheet, given)
+    puzzle = read_puzzle(sheet, given).as_variant(variant)
     if has_rooms(played) and not has_rooms(given):
         raise InputError("the walls and clues are in the solution layer: draw them as the problem")
     return with_marks(puzzle, read_marks(sheet, played))
@@ -46,17 +48,20 @@ def _item(parts: list[str], index: int) -> str:
     return parts[index] if index < len(parts) else ""
 
 
-def _check_genre(tags: list[Any], source: str) -> None:
+def _variant(tags: list[Any], header: list[str]) -> Variant:
     others = [tag for tag in tags if not (isinstance(tag, str) and _OUR_TAG.fullmatch(tag[:200]))]
     if others and len(others) < len(tags):
         raise InputError(f"the puzzle is also tagged {shown(others[0])}: it is not plain Heyawake")
     if others:
         raise InputError(f"the puzzle is tagged {shown(others[0])}, not Heyawake")
-    # An imported puzzle keeps its link.
+    names = tags or [_item(header, _TITLE)]  # as Penpa+ goes by the title if there is no tag
+    source = _item(header, _SOURCE)  # an imported puzzle keeps its link
     if (link := next(url.find_links(source[:500]), None)) and link["type"]:
         if not tags:
-            url.check_type(link["type"])
+            url.variant_named(link["type"])
         url.refuse_variant(source, link.end())
+        names = [*names, link["type"].partition("_")[0]]
+    return Variant.AYEHEYA if any(map(_AYEHEYA.search, names)) else Variant.HEYAWAKE
 
 
 def _has_picture(field: str) -> bool:

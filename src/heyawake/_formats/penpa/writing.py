@@ -5,11 +5,15 @@ from typing import Any
 
 from ..._marks import SHADED
 from ..._puzzle import WALL_BELOW, WALL_RIGHT, Puzzle
+from ..._solving import solve
+from ..._terms import Status, Variant
 from ..board import cell_clues
+from .header import header
 from .layers import Layer
-from .packing import packed
+from .packing import deflated, packed
 
-_CELL_SIZE = 38
+_TAGS = {Variant.HEYAWAKE: "heyawake", Variant.AYEHEYA: "ayeheya (ekawayeh)"}
+_MOST_NODES = 100_000  # to prove the answer; a count gives the same link on every machine
 _GRID_STYLE = ["1", "2", "1"]  # solid lines, no points, a frame
 _VERSION = [3, 2, 3]
 _OBJECTS = "surface number numberS symbol freeline freelineE line lineE wall cage deletelineE"
@@ -18,8 +22,13 @@ _SHARED_CHECKS = "surface_exact surface number loopline_exact loopline loopedge_
 _SHAPE_CHECKS = "square circle tri arrow math battleship tent star akari mine"
 
 
-def write(puzzle: Puzzle, marks: bytes) -> str:
-    """A solve link holds no marks, so a game goes into an edit link, open on its answer layer."""
+def write(
+    puzzle: Puzzle, marks: bytes, title: str | None, author: str | None, language: str
+) -> str:
+    """A solve link holds no marks, so a game goes into an edit link, open on its answer layer.
+
+    Penpa+ checks the answer of an edit link only if it is flagged as a copy of a solve link.
+    """
     import json
 
     def line(value: object) -> str:
@@ -30,17 +39,21 @@ def write(puzzle: Puzzle, marks: bytes) -> str:
     given, played = _layers(puzzle, marks, centres)
     tools = {"qa": "pu_a", "grid": _GRID_STYLE, "pu_q": _tools(2, 1, 1), "pu_a": _tools(3, 2, 9)}
     checks = f"{_SHARED_CHECKS} {_SHAPE_CHECKS}".split()
-    begun = any(marks)
+    begun, first_line = any(marks), header(puzzle, title, author, language)
+    answer = _answer(puzzle, marks, centres)
+    is_copy = begun and answer is not None
+    names = [*checks, "ignoreloopline", "ignoreborder"]
+    checked = line({f"sol_{name}": name == "surface" and answer is not None for name in names})
     rows = [
-        _header(puzzle.width, puzzle.height),
+        first_line,
         line([0, 0, 0, 0]),  # margins
         line(tools) if begun else "~".join(map(line, [_GRID_STYLE, "surface", ["", 1]])),
         line(given),
         line(played) if begun else "",
         line([b - a for a, b in pairwise([0, *centres])]),
         line(["Surface"]),  # the tools that Tab goes through
-        line({f"sol_{name}": False for name in [*checks, "ignoreloopline", "ignoreborder"]}),
-        *[line("x")] * 2,  # no timer, no contest
+        *(["0:0:0:0:0", checked] if is_copy else [checked, line("x")]),  # a copy has a timer
+        line("x"),  # no contest
         line(_VERSION),
         line(tools),
         line("x"),  # no theme
@@ -48,20 +61,29 @@ def write(puzzle: Puzzle, marks: bytes) -> str:
         line(_layer()),
         line(_layer()) if begun else "x",
         line({f"sol_or_{name}": False for name in checks}),
-        line(["heyawake"]),
+        line([_TAGS[puzzle.variant]]),
         "",  # no message for the solver
     ]
     mode, data = "edit" if begun else "solve", packed("\n".join(rows))
-    return f"https://swaroopg92.github.io/penpa-edit/#m={mode}&p={data}"
+    check = "" if answer is None else f"&a={deflated(line([answer, [], [], [], [], []]))}"
+    copy = "&l=solvedup" * is_copy
+    return f"https://swaroopg92.github.io/penpa-edit/#m={mode}&p={data}{check}{copy}"
 
 
-def _header(width: int, height: int) -> str:
-    across = width + 4
-    kind = {(1, 1): 0, (0, 0): 1, (1, 0): 2, (0, 1): 3}[width % 2, height % 2]
-    middle = across * ((height + 3) // 2) + (width + 3) // 2 + kind * across * (height + 4)
-    canvas = f"{(width + 1) * _CELL_SIZE},{(height + 1) * _CELL_SIZE}"
-    grid = f"square,{width},{height},{_CELL_SIZE},0,1,1,{canvas},{middle},{middle}"
-    return f"{grid},0,0,0,0,Title: Heyawake,Author: ,,,OFF,false"
+def _answer(puzzle: Puzzle, marks: bytes, centres: list[int]) -> list[str] | None:
+    """The shaded points of the only solution, unless `marks` have them already.
+
+    Penpa+ compares texts, so they are sorted as it sorts them: as texts.
+    """
+
+    def shaded(cells: bytes) -> list[str]:
+        return sorted(str(at) for at, mark in zip(centres, cells, strict=True) if mark == SHADED)
+
+    result = solve(puzzle, max_nodes=_MOST_NODES)
+    if result.status is not Status.UNIQUE or result.solution is None:
+        return None
+    answer = shaded(result.solution._cells)
+    return None if answer == shaded(marks) else answer
 
 
 def _layers(puzzle: Puzzle, marks: bytes, centres: list[int]) -> tuple[Layer, Layer]:
