@@ -81,7 +81,7 @@ def test_a_csv_keeps_marks_and_ends_where_other_puzzles_start(tmp_path):
 
 
 def test_a_bad_row_of_a_csv_loses_no_others():
-    rows = ["url,csv_version", f"{DAMAGED},1", f"{EASY},2", f"{EASY},1,x", f"{HARD},1", 'a,"b']
+    rows = ["url,csv_version", f"{DAMAGED},1", f"{EASY},3", f"{EASY},1,x", f"{HARD},1", 'a,"b']
     done = heyawake("convert", "-", stdin="\n".join(rows))
     assert (done.status, done.out) == (2, f"{HARD}\n")
     assert re.findall(r"CSV, line (\d)", done.err) == ["2", "3", "4", "6"]
@@ -153,7 +153,7 @@ def test_a_puzzle_with_several_solutions_is_left_out_of_an_npz():
     [
         ({"rooms": [1]}, "needs an array 'urls'"),
         ({"urls": np.array([EASY], object)}, "no .npz of plain arrays"),
-        ({"urls": [EASY], "version": 2}, "upgrade heyawake"),
+        ({"urls": [EASY], "version": 3}, "upgrade heyawake"),
         ({"urls": [EASY], "marks": [[1]]}, r"'marks' has the shape \(1, 1\)"),
         ({"urls": [EASY, DAMAGED]}, "puzzle 2: in 'urls'"),
     ],
@@ -193,7 +193,7 @@ def answers_as(kind, key):
 def test_check_sums_up(kind, key):
     line = ["check", "-", "--summary", "--json", *(["--key", key] if key else [])]
     done = heyawake(*line, stdin=answers_as(kind, key or "marks"))
-    rules = {"count": 1, "adjacent": 1, "run": 1, "split": 0}
+    rules = {"count": 1, "adjacent": 1, "run": 1, "split": 0, "symmetry": 0}
     assert (done.status, done.objects) == (2, [SUMS | {"rules": rules}])
 
 

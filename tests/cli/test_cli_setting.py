@@ -114,3 +114,28 @@ def test_json_pipes_from_one_to_the_next():
 def test_refusals(line, status, cause):
     done = heyawake(*line)
     assert (done.status, done.out, done.err.count("\n")) == (status, "", 1) and cause in done.err
+
+
+def test_thin_keeps_the_rooms_that_are_named():
+    full = hw.generate(8, seed="keep", clues="all", difficulty="easy")
+    line = ["thin", full.to_url(), "--seed", 1, "--json"]
+    first, second, *_ = heyawake(*line).objects[0]["dropped"]
+    row, column = full.rooms[second].cells[-1]
+    dropped = heyawake(*line, "--keep", f"{first},r{row + 1}c{column + 1}").objects[0]["dropped"]
+    assert dropped and not {first, second} & set(dropped)
+    assert "'x' is not a room" in heyawake(*line, "--keep", "x").err
+
+
+def test_complete_does_not_cut_a_kept_room():
+    draft = hw.Puzzle.from_room_ids(["aaabbbbb"] * 3 + ["bbbbbbbb"] * 5)
+    done = heyawake("complete", draft.to_url(), "--keep", "r2c2", "--seed", 1, "--json")
+    assert hw.parse(done.out) == hw.complete(draft, keep=[0], seed=1)
+    assert hw.parse(done.out).rooms[0].cells == draft.rooms[0].cells
+
+
+def test_a_penpa_link_has_a_heading():
+    heading = {"title": "A, <b>", "author": "Ann", "language": "ja"}
+    options = [part for name, value in heading.items() for part in (f"--{name}", value)]
+    expected = hw.dumps(hw.parse(EASY), "penpa", **heading)
+    assert heyawake("convert", EASY, "--format", "penpa", *options) == (0, f"{expected}\n", "")
+    assert "add --format penpa" in heyawake("generate", *options).err

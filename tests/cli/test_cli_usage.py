@@ -36,6 +36,8 @@ def test_manual_has_every_option(name):
     manual = MANUAL.read_text(encoding="utf-8")
     flags = [flag for param in group.commands[name].params for flag in param.opts if flag[0] == "-"]
     assert f"## {name}\n" in manual
+    if name in ("print", "book"):
+        manual += MANUAL.with_name("printing.md").read_text(encoding="utf-8")
     assert [flag for flag in flags if f"`{flag}" not in manual] == []
 
 

@@ -26,6 +26,7 @@ _TEXTS = s.SAMPLES | {
     "generated": json.dumps(json.loads(s.JSON) | _ORIGIN | {"inner_walls": [[[1, 0], [1, 1]]]}),
     "list": f'[{s.JSON}, {{"row": {{"link": "{s.URL}", "time": NaN, "score": 1.5}}}},\n{s.JSON}]',
     "table": f'url,seed,marks,csv_version\n{s.URL},"a\nb",{"/".join(s.MARKS)},1\n{s.URL},,,1',
+    "ayeheya": s.PICTURE.replace("┓", "┓ Ayeheya") + f"Ayeheya 2\n{s.GRID}",
     "collection": f"Title\n{s.URL}\n# remark\n{s.JSON}\n{s.GRID}",
 }
 SEEDS = {name: text.encode() for name, text in _TEXTS.items()} | {

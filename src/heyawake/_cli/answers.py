@@ -19,8 +19,8 @@ _VERDICTS = ("solved", "wrong", "unfinished", "unanswered", "unreadable")
 class Answers(Collection):
     """Puzzles with the marks under `key`, where a format has keys."""
 
-    def __init__(self, sources: Sequence[str], key: str) -> None:
-        super().__init__(sources, "Checking")
+    def __init__(self, sources: Sequence[str], key: str, variant: str | None) -> None:
+        super().__init__(sources, "Checking", variant)
         self._key = key
         self._pipe: Taped | None = None
         self._verdicts: Counter[str] = Counter()
@@ -36,7 +36,8 @@ class Answers(Collection):
         elif file_of(source) and not (os.path.isfile(source) or os.path.isdir(source)):
             self._pipe = Taped(open(source, "rb"))  # noqa: SIM115 (it is read to the command's end)
         with suppress(InputError):  # a true fault is met again in the collection
-            return read_stream(self._pipe.reader) if self._pipe else read_argument(source)
+            game = read_stream(self._pipe.reader) if self._pipe else read_argument(source)
+            return game.as_variant(self.variant)
         return None
 
     def read(self, source: str) -> Iterator[Item | Fault]:

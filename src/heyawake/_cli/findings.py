@@ -1,16 +1,19 @@
 """What the setter's commands print: a board with signs, their meaning, and a link to edit it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from .._errors import InputError
 from .._explain.grades import Grade
-from .._explain.reviews import Review, fixes_by_room, verdict
+from .._explain.reviews import Review, fixes_by_room
 from .._formats import to_json_object
-from .._puzzle import Cell, Puzzle, for_sharing, place
+from .._formats.verdicts import verdict
+from .._puzzle import Cell, Puzzle, for_sharing
 from .._terms import Status
 from .boards import POINTED, REASON, STRUCK, board
+from .wording import Wording
 
 _MOST_NAMED = 12
 
@@ -36,9 +39,9 @@ def first_cells(puzzle: Puzzle, rooms: Iterable[int]) -> list[Cell]:
     return [puzzle.rooms[room].cells[0] for room in rooms]
 
 
-def review_text(review: Review) -> str:
-    puzzle = review.puzzle
-    pointed = [*review.ambiguous, *(c for i in review.conflict for c in puzzle.rooms[i].cells)]
+def review_text(review: Review, wording: Wording) -> str:
+    puzzle, at_fault = review.puzzle, review.conflict + review.asymmetric
+    pointed = [*review.ambiguous, *(cell for i in at_fault for cell in puzzle.rooms[i].cells)]
     pointed += [cell for step in review.openings for cell in (*step.shaded, *step.dots)]
     second = first_cells(puzzle, fixes_by_room(review))
     if review.hardest:
@@ -46,49 +49,53 @@ def review_text(review: Review) -> str:
     picture = board(
         puzzle, None, set(pointed) - set(second), second, first_cells(puzzle, review.needless)
     )
-    return ending(puzzle, [picture, verdict(review), *_findings(review)])
+    return ending(puzzle, [picture, verdict(review, wording.language), *_findings(review, wording)])
 
 
-def _findings(review: Review) -> Iterator[str]:
-    rooms = review.puzzle.rooms
+def _findings(review: Review, wording: Wording) -> Iterator[str]:
+    line, counted = wording.line, wording.counted
+
+    def listed(key: str, rooms: Iterable[int]) -> Iterator[str]:
+        return _listed(review, key, {i: review.puzzle.rooms[i].clue for i in rooms}, wording)
+
     if review.all_white:
-        yield "No cell is shaded in its solution, and puzz.link accepts no such answer."
+        yield line("review.all_white")
     if review.openings:
-        yield f"{POINTED} Ways in: {len(review.openings)}"
+        yield f"{POINTED} {line('review.openings', count=len(review.openings))}"
     if review.hardest:
-        yield f"{REASON} The hardest step: {review.hardest.text} [{review.hardest.technique}]"
+        yield f"{REASON} {line('review.hardest', step=wording.named(review.hardest))}"
     if review.needless:
-        yield f"{STRUCK} Any one of these clues could go:"
-        yield from _listed([(rooms[i].cells[0], f"the {rooms[i].clue}") for i in review.needless])
+        yield f"{STRUCK} {line('review.needless')}"
+        yield from listed("clue", review.needless)
     elif review.status is Status.UNIQUE:
-        yield "No clue could go."
+        yield line("review.needless.none")
     if review.ambiguous:
-        count = len(review.ambiguous)
-        yield f"{POINTED} The solutions differ in {count} cell{'s' * (count != 1)}."
-        yield from _fixes(review)
+        yield f"{POINTED} {counted('review.ambiguous', len(review.ambiguous))}"
+        yield from _fixes(review, wording)
     if review.conflict:
-        yield f"{POINTED} {'These clues clash' if review.conflict[1:] else 'This cannot be met'}:"
-        yield from _listed([(rooms[i].cells[0], f"the {rooms[i].clue}") for i in review.conflict])
+        yield f"{POINTED} {counted('review.conflict', len(review.conflict))}"
+        yield from listed("clue", review.conflict)
+    if review.asymmetric:
+        yield f"{POINTED} {counted('review.asymmetric', len(review.asymmetric))}"
+        yield from listed("room", review.asymmetric)
 
 
-def _fixes(review: Review) -> Iterator[str]:
-    if review.fixes:
-        yield f"{REASON} Any one of these clues makes it unique:"
-        yield from _listed(
-            [
-                (review.puzzle.rooms[room].cells[0], " or ".join(map(str, clues)))
-                for room, clues in fixes_by_room(review).items()
-            ]
-        )
-        if not review.exhaustive:
-            yield "There may be others: some clues took too long to try."
-    elif review.exhaustive:
-        yield "No single clue makes it unique."
-    else:
-        yield "No single clue was found that makes it unique; some took too long to try."
+def _fixes(review: Review, wording: Wording) -> Iterator[str]:
+    if not review.fixes:
+        yield wording.line("review.fixes.none" if review.exhaustive else "review.fixes.not_found")
+        return
+    yield f"{REASON} {wording.line('review.fixes')}"
+    choices = {room: wording.either(clues) for room, clues in fixes_by_room(review).items()}
+    yield from _listed(review, "fix", choices, wording)
+    if not review.exhaustive:
+        yield wording.line("review.fixes.others")
 
 
-def _listed(clues: list[tuple[Cell, str]]) -> Iterator[str]:
-    yield from (f"    {clue} at {place(cell)}" for cell, clue in clues[:_MOST_NAMED])
+def _listed(
+    review: Review, key: str, clues: Mapping[int, object], wording: Wording
+) -> Iterator[str]:
+    for room, clue in islice(clues.items(), _MOST_NAMED):
+        cell = wording.cell(review.puzzle.rooms[room].cells[0])
+        yield f"    {wording.line(f'review.{key}', clue=clue, cell=cell)}"
     if len(clues) > _MOST_NAMED:
-        yield f"    and {len(clues) - _MOST_NAMED} more"
+        yield f"    {wording.line('review.more', count=len(clues) - _MOST_NAMED)}"

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from .._errors import InputError
-from .._formats import Saved, read_argument, read_stream
+from .._formats import Saved, read_argument, read_text
 from .._marks import Marks, cells_for
 from .._puzzle import Puzzle
 from .exits import Exit
@@ -17,16 +17,16 @@ _MOST_BYTES = 16 * 2**20  # the longest text of a puzzle, in any encoding
 _BETWEEN_ROWS = re.compile(r"[/,\s]+")
 
 
-def read_game(source: str, given: str | None, drop: bool) -> Saved:
+def read_game(source: str, given: str | None, drop: bool, variant: str | None = None) -> Saved:
     if given is not None and drop:
         raise InputError("give --marks or --drop-marks, not both")
     if source == given == STDIN:
         raise InputError("standard input can give the puzzle or the marks, not both")
-    puzzle, saved = read_one(source)
+    puzzle, saved = read_one(source, variant)
     if given is None:
         return Saved(puzzle, None if drop else saved)
     try:
-        marks = _read(given, puzzle)
+        marks = _read(given, puzzle, variant)
         cells_for(puzzle, marks)
     except InputError as error:
         raise InputError(f"--marks: {error}") from None
@@ -42,7 +42,7 @@ def answer_games(
 ) -> Exit:
     """Answer for each puzzle with its own marks or none, or for the only one with those given."""
     if given is not None:
-        answer = next(work([only_item(collection.sources, given, drop)]))
+        answer = next(work([only_item(collection.sources, given, drop, collection.variant)]))
         if isinstance(answer, Exception):
             raise answer
         say(answer.text)
@@ -53,38 +53,44 @@ def answer_games(
     )
 
 
-def only_item(sources: Sequence[str], given: str, drop: bool) -> Item:
+def only_item(sources: Sequence[str], given: str, drop: bool, variant: str | None = None) -> Item:
     """For a command that takes a collection, when it is given `--marks`."""
     if len(sources) > 1:
         raise InputError("--marks is for a single puzzle")
-    return Item(*read_game(sources[0], given, drop), file_of(sources[0]), 1)
+    return Item(*read_game(sources[0], given, drop, variant), file_of(sources[0]), 1)
 
 
-def _read(given: str, puzzle: Puzzle) -> Marks | None:
-    if given == STDIN:
-        return _from_bytes(standard_input().read(_MOST_BYTES + 1), puzzle)
-    if os.path.exists(given) and not os.path.isdir(given):  # rows of dots can spell a folder
-        try:
-            with open(given, "rb") as file:
-                return _from_bytes(file.read(_MOST_BYTES + 1), puzzle)
-        except OSError as error:
-            raise InputError(f"{given}: cannot read the file: {error.strerror}") from None
-    if _looks_like_rows(given):
-        return _from_rows([given])
-    return _of_game(read_argument(given), puzzle)
-
-
-def _from_bytes(data: bytes, puzzle: Puzzle) -> Marks | None:
+def given_lines(given: str, what: str) -> list[str] | None:
+    """Those of a file or of standard input, or None if the argument is neither."""
     from .._formats.decoding import decoded_lines
 
+    if given == STDIN:
+        data = standard_input().read(_MOST_BYTES + 1)
+    elif os.path.exists(given) and not os.path.isdir(given):  # rows of dots can spell a folder
+        try:
+            with open(given, "rb") as file:
+                data = file.read(_MOST_BYTES + 1)
+        except OSError as error:
+            raise InputError(f"{given}: cannot read the file: {error.strerror}") from None
+    else:
+        return None
     if len(data) > _MOST_BYTES:
-        raise InputError("the file is too long to be marks")
-    lines = [line.lstrip("\ufeff") for line in decoded_lines(io.BytesIO(data)) if line.strip()]
-    if not lines:
-        raise InputError("the input is empty: it holds no marks")
-    if all(map(_looks_like_rows, lines)):
-        return _from_rows(lines)
-    return _of_game(read_stream(io.BytesIO(data)), puzzle)
+        raise InputError(f"the file is too long to be {what}")
+    lines = [line.lstrip("\ufeff") for line in decoded_lines(io.BytesIO(data))]
+    if not any(map(str.strip, lines)):
+        raise InputError(f"the input is empty: it holds no {what}")
+    return lines
+
+
+def _read(given: str, puzzle: Puzzle, variant: str | None) -> Marks | None:
+    lines = given_lines(given, "marks")
+    rows = [given] if lines is None else [line for line in lines if line.strip()]
+    if all(map(_looks_like_rows, rows)):
+        return _from_rows(rows)
+    game = read_argument(given) if lines is None else read_text("\n".join(lines))
+    if game.as_variant(variant).puzzle != puzzle:
+        raise InputError("the saved game is of another puzzle")
+    return game.marks
 
 
 def _looks_like_rows(text: str) -> bool:
@@ -95,9 +101,3 @@ def _looks_like_rows(text: str) -> bool:
 
 def _from_rows(lines: Iterable[str]) -> Marks:
     return Marks([row for line in lines for row in _BETWEEN_ROWS.split(line) if row])
-
-
-def _of_game(game: Saved, puzzle: Puzzle) -> Marks | None:
-    if game.puzzle != puzzle:
-        raise InputError("the saved game is of another puzzle")
-    return game.marks

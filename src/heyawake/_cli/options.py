@@ -181,6 +181,19 @@ def language(description: str, default: str | None = "en") -> Callable[[_Command
     )
 
 
+read_as = variant("Take the input under these rules, as for a format that names none.")
+sentences = language("The language of the sentences")
+
+
+def keep(description: str) -> Callable[[_Command], _Command]:
+    return click.option(
+        "--keep",
+        multiple=True,
+        metavar="ROOMS",
+        help=f"{description}: each as one of its cells, such as r1c1,r3c4, or as its index.",
+    )
+
+
 class Heading(TypedDict):
     """The values of the `heading` options, named as `dumps` takes them."""
 

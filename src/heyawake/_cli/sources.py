@@ -68,7 +68,7 @@ def one_by_one(work: Callable[[Item], Answer]) -> BatchWork:
         for item in items:
             try:
                 yield work(item)
-            except (NotUniqueError, BudgetExceeded) as error:
+            except (InputError, NotUniqueError, BudgetExceeded) as error:
                 yield error
 
     return each
@@ -83,17 +83,17 @@ def standard_input() -> BinaryIO:
     return sys.stdin.buffer
 
 
-def read_one(source: str) -> Saved:
+def read_one(source: str, variant: str | None = None) -> Saved:
     if source != STDIN:
-        return read_argument(source)
+        return read_argument(source).as_variant(variant)
     stream = standard_input()
     try:
-        return read_stream(stream)
+        return read_stream(stream).as_variant(variant)
     except InputError as error:
         raise InputError(f"{_STDIN_NAME}: {error}") from None
 
 
-def read_all(sources: Sequence[str]) -> Iterator[Puzzle]:
+def read_all(sources: Sequence[str], variant: str | None = None) -> Iterator[Puzzle]:
     """Every puzzle of the sources. The first fault is raised, for a job that needs them all."""
     for source in sources:
         file = file_of(source)
@@ -101,7 +101,7 @@ def read_all(sources: Sequence[str]) -> Iterator[Puzzle]:
         for _, puzzle, _ in found:
             if isinstance(puzzle, InputError):
                 raise puzzle if file is None else InputError(f"{_name(file)}: {puzzle}")
-            yield puzzle
+            yield puzzle.as_variant(variant or puzzle.variant)
 
 
 def file_of(source: str) -> str | None:
@@ -112,7 +112,8 @@ def file_of(source: str) -> str | None:
 class Collection:
     """The puzzles of several sources, as they are read. A fault is reported, and the rest go on."""
 
-    def __init__(self, sources: Sequence[str], label: str) -> None:
+    def __init__(self, sources: Sequence[str], label: str, variant: str | None = None) -> None:
+        self.variant = variant
         self.status = Exit.DONE
         self.sources = sources
         self._progress = progress.Progress(label, counted=False)
@@ -182,10 +183,15 @@ class Collection:
                 for entry in self.read(source):
                     if isinstance(entry, Item):
                         self._progress.done = passed + min(entry.line - 1, length)
-                    yield entry
+                    yield self._under_rules(entry) if self.variant else entry
             except InputError as error:  # the file as a whole; the error names it
                 yield Fault(error, "")
             passed += length
+
+    def _under_rules(self, entry: Item | Fault) -> Item | Fault:
+        if isinstance(entry, Fault):
+            return entry
+        return Item(*Saved(*entry[:2]).as_variant(self.variant), entry.file, entry.line)
 
     def read(self, source: str) -> Iterator[Item | Fault]:
         found = entries(standard_input()) if source == STDIN else argument_entries(source)

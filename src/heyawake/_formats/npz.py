@@ -13,12 +13,15 @@ from .._errors import InputError
 from .._files import write_whole
 from .._marks import Marks
 from .._puzzle import Puzzle
-from .._terms import TECHNIQUES
+from .._terms import TECHNIQUES, Technique
 from .arrays import PADDING, Arrays, arrays_of, largest, padded, stacked
 from .json_row import linked
 from .saved import Entry, with_answer
 
-VERSION = 1
+_VERSIONS = (1, 2)  # of a set of Heyawake alone, and of one that has `variants`
+_OF_TWINS = (Technique.TWIN, Technique.TOUCHING_TWINS, Technique.CENTRE, Technique.TWIN_SPLIT)
+_OF_HEYAWAKE = tuple(technique for technique in TECHNIQUES if technique not in _OF_TWINS)
+_TECHNIQUES = (*_OF_HEYAWAKE, *_OF_TWINS)  # so that each has one number in both versions
 _BLOCK = 256  # puzzles
 _BLOCK_CELLS = 100_000
 
@@ -33,7 +36,7 @@ def row_arrays(puzzle: Puzzle, row: dict[str, Any]) -> Arrays:
         steps = made["trace_steps"] = np.full(made["rooms"].shape, PADDING, np.int32)
         techniques = made["trace_techniques"] = steps.astype(np.int8)
         for number, step in enumerate(row["trace"]):
-            technique = TECHNIQUES.index(step["technique"])
+            technique = _TECHNIQUES.index(step["technique"])
             for cell in *step["shaded"], *step["dots"]:
                 steps[cell], techniques[cell] = number, technique
     return made
@@ -46,23 +49,27 @@ class Writer:
         self._spool = spool
         self._spooled = self._count = self._cells = 0
         self._block: list[Arrays] = []
+        self._has_variants = False
 
     def add(self, arrays: Arrays) -> None:
         if len(self._block) == _BLOCK or self._cells > _BLOCK_CELLS:
             write_whole(self._spool, pickle.dumps(stacked(self._block)))
             self._spooled, self._block, self._cells = self._spooled + 1, [], 0
         self._block.append(arrays)
+        self._has_variants |= bool(arrays["variants"])
         self._count += 1
         self._cells += arrays["rooms"].size
 
     def write(self, file: IO[bytes]) -> None:
         with ZipFile(file, "w") as archive:
             for name in self._block[0]:
-                with _member(archive, name) as member:
-                    self._write_array(member, name)
-            constants = {"version": np.array(VERSION)}
+                if name != "variants" or self._has_variants:
+                    with _member(archive, name) as member:
+                        self._write_array(member, name)
+            constants = {"version": np.array(_VERSIONS[self._has_variants])}
             if "trace_steps" in self._block[0]:
-                constants["techniques"] = np.array([str(name) for name in TECHNIQUES])
+                listed = _TECHNIQUES if self._has_variants else _OF_HEYAWAKE
+                constants["techniques"] = np.array([str(name) for name in listed])
             for name, array in constants.items():
                 with _member(archive, name) as member:
                     write_array(member, array)
@@ -97,7 +104,7 @@ def read(file: BinaryIO, marks_key: str | None) -> Iterator[Entry]:
             found = {name: saved[name] for name in ("version", "urls", key) if name in saved}
     except Exception:  # zip, zlib and NumPy each have errors of their own
         raise InputError("it is damaged, or no .npz of plain arrays") from None
-    if (version := np.asarray(found.get("version", VERSION)).tolist()) != VERSION:
+    if (version := np.asarray(found.get("version", 1)).tolist()) not in _VERSIONS:
         raise InputError(f"this is version {shown(version)} of the format: upgrade heyawake")
     urls, answers = found.get("urls"), found.get(key)
     if urls is None or np.ndim(urls) != 1 or urls.dtype.kind != "U":

@@ -6,18 +6,20 @@ from itertools import chain
 
 from .._arguments import shown
 from .._errors import InputError
+from .._terms import Variant
 from .clean_link import read_clean_link
 from .finding import links_in
 from .json_text import Literal
 from .lines import Damage, Line, Lines, numbered
 from .saved import Entry, Saved
-from .table import BLOCKS, JSONS, KNOWN, PICTURES, Block
+from .table import BLOCKS, JSONS, KNOWN, NAMELESS, PICTURES, Block
 
 _MOST_PROSE = 10_000  # lines; a saved web page has fewer
 _MOST_REPEATS = 100
 _LETTERS = re.compile(r"[^\W\d_]{2}|[\u3040-\u9fff]")
 _CELLS = re.compile(r"[0-9A-Za-z]|^[-#+.](?:[\s,;]+[-#+.])+$")
 _DECORATION = re.compile(r"`{3}\w*|[\[\]]")  # code fences, and the brackets around a JSON list
+_HEADING = re.compile(rf"\W*+({'|'.join(Variant)})[\W\dx]*+", re.IGNORECASE)
 
 
 class SeveralPuzzles(InputError):
@@ -80,6 +82,7 @@ class _Scanner:
         self._in_wreck = False  # among what is left of a block that could not be read
         self._title: Line | None = None
         self._prose = 0
+        self._variant: str | None = None  # that a heading above names, if it is not Heyawake
         self._commented: Line | None = None
 
     def entries(self) -> Iterator[Entry]:
@@ -136,6 +139,8 @@ class _Scanner:
                 yield from self._read_block(block, line)
                 return
         lines.take()
+        if heading := _HEADING.fullmatch(line.bare):
+            self._variant = None if (name := heading[1].lower()) == Variant.HEYAWAKE else name
         if _is_remark(line):
             if not self._collection and self._commented is None and _opens(line):
                 self._commented = line
@@ -152,6 +157,8 @@ class _Scanner:
         self._begin(block)
         try:
             read = block.read(self._lines)
+            if isinstance(read, Saved) and block in NAMELESS:
+                read = read.as_variant(self._variant)
             for entry in [Entry(line.number, *read)] if isinstance(read, Saved) else read:
                 if isinstance(entry.puzzle, InputError):
                     entry = Entry(entry.line, self._placed(block, entry.puzzle))

@@ -58,6 +58,11 @@ PICTURES = (
     Block("text picture", picture.opens, picture.read),
     Block("text picture", ascii_picture.opens, ascii_picture.read, ascii_picture.confirms),
 )
+_LISTS = (
+    Block("Kanpen text", kanpen.opens, kanpen.read, kanpen.confirms),
+    Block("grid text", grid.opens, grid.read, grid.confirms),
+)
+NAMELESS = (*PICTURES, *_LISTS)  # nothing in these says that they are Heyawake
 BLOCKS = (
     *JSONS,
     *PICTURES,
@@ -65,8 +70,7 @@ BLOCKS = (
     Block("pzprv3", pzprv3.opens_variant, pzprv3.refuse_variant, pzprv3.confirms_variant),
     Block("pzprv3", pzprv3.opens, pzprv3.read),
     Block("Kanpen XML", kanpen_xml.opens, kanpen_xml.read),
-    Block("Kanpen text", kanpen.opens, kanpen.read, kanpen.confirms),
-    Block("grid text", grid.opens, grid.read, grid.confirms),
+    *_LISTS,
     Block("janko.at block", janko.opens, janko.read, janko.confirms),
 )
 KNOWN = (

@@ -7,8 +7,8 @@ import click
 
 # In the order that `--help` lists them.
 _NAMES = (
-    "generate", "daily", "solve", "explain", "hint", "check", "grade", "complete", "review",
-    "thin", "convert", "print", "book", "play", "bench",
+    "generate", "daily", "solve", "explain", "hint", "why", "replay", "check", "grade",
+    "complete", "review", "thin", "convert", "print", "book", "play", "bench",
 )  # fmt: skip
 
 

@@ -12,6 +12,7 @@ from ..boards import POINTED, board
 from ..exits import Exit
 from ..marks import only_item
 from ..streams import json_line, note, say
+from ..wording import Wording
 
 
 @click.command(
@@ -29,6 +30,8 @@ from ..streams import json_line, note, say
     help="The JSON key, CSV column or .npz array that has the answers.  [default: marks]",
 )
 @click.option("--summary", is_flag=True, help="Give only the sums over all the puzzles.")
+@options.read_as
+@options.sentences
 @options.as_json
 def check(
     sources: tuple[str, ...],
@@ -36,21 +39,26 @@ def check(
     drop_marks: bool,
     key: str | None,
     summary: bool,
+    variant: str | None,
+    language: str,
     as_json: bool,
 ) -> Exit:
-    """Check marks against the four rules.
+    """Check marks against the rules.
 
     For one puzzle, the last line says solved, unfinished or wrong. For a collection, it sums up how
     many are solved, and which rules the rest break. Dots are optional. A wrong mark that breaks no
     rule yet is found by hint. PUZZLES are links, files, or - for standard input.
     """
+    wording = Wording(language)
     if marks is not None:
         if key or summary:
             raise InputError("--marks is for a single puzzle, and --key and --summary for many")
-        return _check_one(Saved(*only_item(sources, marks, drop_marks)[:2]), as_json)
-    answers = Answers(sources, key or "marks")
+        return _check_one(
+            Saved(*only_item(sources, marks, drop_marks, variant)[:2]), wording, as_json
+        )
+    answers = Answers(sources, key or "marks", variant)
     if not (key or summary) and (game := answers.lone_game()):
-        return _check_one(Saved(game.puzzle) if drop_marks else game, as_json)
+        return _check_one(Saved(game.puzzle) if drop_marks else game, wording, as_json)
     with answers:
         for found in answers:
             item = found._replace(marks=None) if drop_marks else found
@@ -58,7 +66,7 @@ def check(
             verdict = answers.counted(item, report)
             answers.record(Exit.WRONG if report.violations else Exit.DONE)
             if as_json and not summary:
-                say(json_line(item.fields() | to_data(report)))
+                say(json_line(item.fields() | wording.reworded(to_data(report))))
             elif not (summary or report.solved):
                 say(": ".join(filter(None, [item.place, verdict])))
     if as_json and summary:
@@ -69,18 +77,18 @@ def check(
     return answers.status
 
 
-def _check_one(game: Saved, as_json: bool) -> Exit:
+def _check_one(game: Saved, wording: Wording, as_json: bool) -> Exit:
     puzzle, own = game
     report = checks.check(puzzle, own)
     if as_json:
-        say(json_line(to_data(report)))
+        say(json_line(wording.reworded(to_data(report))))
     elif report.violations:
         say(board(puzzle, own, (cell for broken in report.violations for cell in broken.cells)))
         for broken in report.violations:
-            say(f"{broken.text} [{broken.rule}]")
-        say(f"wrong: the cells with a {POINTED} break a rule")
+            say(wording.named(broken))
+        say(f"wrong: {wording.line('check.wrong', sign=POINTED)}")
     elif report.solved:
-        say("solved: the shaded cells keep all four rules")
+        say(f"solved: {wording.line(f'check.solved.{puzzle.variant}')}")
     else:
-        say(f"unfinished: {'no rule is broken so far' if own else 'there are no marks yet'}")
+        say(f"unfinished: {wording.line('check.open' if own else 'check.blank')}")
     return Exit.WRONG if report.violations else Exit.DONE

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from ..._explain.grades import grade
-from ..._explain.reviews import graded
+from ..._formats.verdicts import graded
 from ..._generate import batches, completing
 from ..._generate.seeds import new_seed
 from ..._puzzle import Puzzle
@@ -13,6 +13,7 @@ from .. import options
 from ..boards import POINTED, board
 from ..findings import ending, puzzle_data
 from ..output import Output
+from ..places import read_rooms
 from ..progress import Progress
 from ..records import note_seed
 from ..sources import read_one
@@ -36,6 +37,8 @@ _DRAFT = "'https://puzz.link/p?heyawake/6/6/8804400c0s072g3'"
 @options.rooms
 @options.symmetry
 @click.option("--no-new-walls", is_flag=True, help="Add only clues.")
+@options.keep("Rooms that get no new wall")
+@options.read_as
 @options.count("Offer this many ways to finish it.")
 @options.timeout("on each puzzle")
 @options.as_json
@@ -43,6 +46,8 @@ def complete(
     source: str,
     seed: str | None,
     no_new_walls: bool,
+    keep: tuple[str, ...],
+    variant: str | None,
     count: int | None,
     as_json: bool,
     **wanted: Any,
@@ -51,8 +56,9 @@ def complete(
 
     DRAFT is a link, a file, or - for standard input. A room with a clue or a ? is not cut.
     """
-    draft, out = read_one(source).puzzle, Output()
+    draft, out = read_one(source, variant).puzzle, Output()
     wanted |= {"seed": new_seed() if seed is None else seed, "add_walls": not no_new_walls}
+    wanted["keep"] = read_rooms(keep, draft)
     with Progress("Finishing", count or 1) as progress:
         if count is None:
             puzzles = iter([completing.complete(draft, **wanted)])

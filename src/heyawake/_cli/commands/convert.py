@@ -28,6 +28,7 @@ from ..sources import Collection
 @options.as_json
 @options.extras
 @options.drop_marks
+@options.read_as
 @options.timeout("on each puzzle, for --with or an .npz")
 @options.output("Write to this file, which may be a .csv or an .npz.")
 def convert(
@@ -36,19 +37,21 @@ def convert(
     as_json: bool,
     extras: list[str],
     drop_marks: bool,
+    variant: str | None,
     timeout: float | None,
     output: str | None,
     **heading: Unpack[options.Heading],
 ) -> Exit:
     """Write puzzles in another format.
 
-    Rooms, clues or marks that the format cannot hold are refused. PUZZLES are links, files, or -
-    for standard input.
+    A variant, rooms, clues or marks that the format cannot hold are refused. PUZZLES are links,
+    files, or - for standard input.
     """
     layout = Layout(
         format, as_json, output, extras=extras, default=Format.URL, timeout=timeout, **heading
     )
-    with opened(output, layout.output) as out, Collection(sources, "Converting") as collection:
+    collection = Collection(sources, "Converting", variant)
+    with opened(output, layout.output) as out, collection:
         for item in collection:
             try:
                 record = layout.record(item.puzzle, None if drop_marks else item.marks)

@@ -1,13 +1,12 @@
 """`heyawake explain`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 import click
 
 from ..._errors import InputError
 from ..._explain.explanation import Explanation
 from ..._explain.explanation import explain as explained
-from ..._explain.translation import translate
 from ..._terms import Level
 from .. import options
 from ..boards import board
@@ -16,8 +15,8 @@ from ..games import Games
 from ..marks import answer_games
 from ..replies import by_route
 from ..sources import Answer, Item, one_by_one
-from ..steps import LEGEND, after, as_data, step_board, step_text, table_for
-from ..streams import json_line
+from ..steps import after, legend, numbers_for, step_board, step_text
+from ..wording import Wording
 
 
 @click.command(
@@ -29,6 +28,7 @@ from ..streams import json_line
 )
 @options.puzzles
 @options.marks
+@options.read_as
 @click.option(
     "--level",
     type=options.LEVEL,
@@ -38,6 +38,7 @@ from ..streams import json_line
 )
 @click.option("--boards", is_flag=True, help="Draw the board after each step.")
 @options.short
+@options.sentences
 @options.timeout("on each puzzle")
 @options.workers
 @options.as_json
@@ -45,9 +46,11 @@ def explain(
     sources: tuple[str, ...],
     marks: str | None,
     drop_marks: bool,
+    variant: str | None,
     level: str,
     boards: bool,
     short: bool,
+    language: str,
     timeout: float | None,
     workers: int | None,
     as_json: bool,
@@ -59,33 +62,25 @@ def explain(
     """
     if boards and as_json:
         raise InputError("give --boards or --json, not both")
-    games, table = Games(sources, "Explaining"), table_for(short)
+    games, wording = Games(sources, "Explaining", variant), Wording(language, short)
 
     def tell(item: Item) -> Answer:
         explanation = explained(item.puzzle, item.marks, level=level, timeout=timeout)
-        if as_json:
-            text = json_line(games.fields(item) | as_data(explanation, table))
-        else:
-            text = "\n".join(_lines(item, explanation, table, boards))
+        text = "\n".join(_lines(item, explanation, wording, boards))
         return Answer(text, FOR_STATUS[explanation.status])
 
-    work = one_by_one(tell)
-    if as_json and not short:
-        work = by_route(games, "explain", timeout, level=level)
-    return answer_games(games, marks, drop_marks, workers, work)
+    work = by_route(games, "explain", timeout, wording, level=level)
+    return answer_games(games, marks, drop_marks, workers, work if as_json else one_by_one(tell))
 
 
-def _lines(
-    item: Item, explanation: Explanation, table: Mapping[str, str], boards: bool
-) -> Iterator[str]:
-    puzzle, reached = item.puzzle, item.marks
-    yield board(puzzle, reached) + (f"\n{LEGEND}" if boards else "") + "\n"
-    digits = len(str(len(explanation.steps)))
-    for number, step in enumerate(explanation.steps, 1):
-        yield step_text(step, table, f"{number:>{digits}}. ")
+def _lines(item: Item, explanation: Explanation, wording: Wording, boards: bool) -> Iterator[str]:
+    puzzle, reached, steps = item.puzzle, item.marks, explanation.steps
+    yield board(puzzle, reached) + (f"\n{legend(wording)}" if boards else "") + "\n"
+    for number, step in zip(numbers_for(steps), steps, strict=True):
+        yield step_text(step, wording, number)
         if boards:
             reached = after(puzzle, reached, step)
             yield step_board(puzzle, reached, step) + "\n"
-    if explanation.steps and not boards:
+    if steps and not boards:
         yield "\n" + board(puzzle, explanation.marks)
-    yield translate(explanation, table)
+    yield wording.sentence(explanation)

@@ -18,11 +18,16 @@ from ..sources import Answer, Collection, Item, one_by_one
     )
 )
 @options.puzzles
+@options.read_as
 @options.timeout("on each puzzle")
 @options.workers
 @options.as_json
 def grade(
-    sources: tuple[str, ...], timeout: float | None, workers: int | None, as_json: bool
+    sources: tuple[str, ...],
+    variant: str | None,
+    timeout: float | None,
+    workers: int | None,
+    as_json: bool,
 ) -> Exit:
     """Give each puzzle's level, score and link.
 
@@ -35,6 +40,6 @@ def grade(
         link = for_sharing(url) if (url := item.url) else item.place
         return Answer(f"{found.level:<6} {found.score:7.2f}  {link}")
 
-    puzzles = Collection(sources, "Grading")
+    puzzles = Collection(sources, "Grading", variant)
     work = by_route(puzzles, "grade", timeout) if as_json else one_by_one(graded)
     return puzzles.answer_batches(work, workers)

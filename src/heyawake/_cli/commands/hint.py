@@ -3,27 +3,35 @@
 import click
 
 from ..._explain import hints
+from ..._formats.data import to_data
 from ..._terms import Technique
 from .. import options
 from ..boards import POINTED, board
 from ..exits import Exit
 from ..games import Games
 from ..marks import answer_games
+from ..places import read_cell
 from ..sources import Answer, Item, one_by_one
-from ..steps import LEGEND, after, as_data, step_board, step_text, table_for
+from ..steps import after, legend, step_board, step_text
 from ..streams import json_line
+from ..wording import Wording
 
 
 @click.command(
     epilog=options.examples(
         f"hint {options.LINK}",
-        f"hint {options.LINK} --marks {options.ROWS}",
+        f"hint {options.LINK} --marks {options.ROWS} --near r4c1",
         "hint games.jsonl --json --short",
     )
 )
 @options.puzzles
 @options.marks
+@click.option(
+    "--near", metavar="CELL", help="Give the step that a person at this cell, such as r3c4, sees."
+)
+@options.read_as
 @options.short
+@options.sentences
 @options.timeout("on each puzzle")
 @options.workers
 @options.as_json
@@ -31,7 +39,10 @@ def hint(
     sources: tuple[str, ...],
     marks: str | None,
     drop_marks: bool,
+    near: str | None,
+    variant: str | None,
     short: bool,
+    language: str,
     timeout: float | None,
     workers: int | None,
     as_json: bool,
@@ -40,22 +51,25 @@ def hint(
 
     PUZZLES are links, files, or - for standard input.
     """
-    games, table = Games(sources, "Finding hints"), table_for(short)
+    games, wording = Games(sources, "Finding hints", variant), Wording(language, short)
 
     def tell(item: Item) -> Answer:
         puzzle, own = item.puzzle, item.marks
-        step = hints.hint(puzzle, own, timeout=timeout)
+        cell = None if near is None else read_cell(near, puzzle)
+        step = hints.hint(puzzle, own, near=cell, timeout=timeout)
         wrong = step is not None and step.technique in (Technique.MISTAKE, Technique.STUCK)
         if as_json:
-            text = json_line(games.fields(item) | {"step": step and as_data(step, table)})
+            text = json_line(
+                games.fields(item) | {"step": step and wording.reworded(to_data(step))}
+            )
         elif step is None:
-            text = "The puzzle is solved."
+            text = wording.line("solved")
         elif wrong:
-            legend = f"{POINTED} where it goes wrong\n" if step.because else ""
-            text = f"{board(puzzle, own, step.because)}\n{legend}\n{step_text(step, table)}"
+            key = f"{POINTED} {wording.line('legend.wrong')}\n" if step.because else ""
+            text = f"{board(puzzle, own, step.because)}\n{key}\n{step_text(step, wording)}"
         else:
             picture = step_board(puzzle, after(puzzle, own, step), step)
-            text = f"{picture}\n{LEGEND}\n\n{step_text(step, table)}"
+            text = f"{picture}\n{legend(wording)}\n\n{step_text(step, wording)}"
         return Answer(text, Exit.WRONG if wrong else Exit.DONE)
 
     return answer_games(games, marks, drop_marks, workers, one_by_one(tell))

@@ -12,6 +12,7 @@ from ..marks import read_game
 )
 @click.argument("source", metavar="[PUZZLE]", required=False)
 @options.marks
+@options.read_as
 @click.option(
     "--port",
     type=options.Whole(0, 65535),
@@ -20,7 +21,12 @@ from ..marks import read_game
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def play(
-    source: str | None, marks: str | None, drop_marks: bool, port: int | None, no_browser: bool
+    source: str | None,
+    marks: str | None,
+    drop_marks: bool,
+    variant: str | None,
+    port: int | None,
+    no_browser: bool,
 ) -> None:
     """Play in a browser.
 
@@ -29,7 +35,9 @@ def play(
     """
     if source is None and marks is not None:
         raise InputError("--marks needs a puzzle")
-    puzzle, own = (None, None) if source is None else read_game(source, marks, drop_marks)
+    if source is None and variant is not None:
+        raise InputError("--variant needs a puzzle: choose a new one's in the game")
+    puzzle, own = (None, None) if source is None else read_game(source, marks, drop_marks, variant)
     try:
         from ...play._server import serve
     except ModuleNotFoundError as error:  # it says what to install

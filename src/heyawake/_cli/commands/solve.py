@@ -5,10 +5,11 @@ from itertools import islice
 import click
 
 from ... import _solving
+from ..._explain.checks import check
 from ..._formats import Format, dumps
 from ..._puzzle import place
 from ..._solving import Result
-from ..._terms import Status
+from ..._terms import Rule, Status
 from .. import options
 from ..boards import POINTED, board, shading
 from ..exits import FOR_STATUS, Exit
@@ -33,6 +34,7 @@ _VERDICTS = {
 )
 @options.puzzles
 @options.marks
+@options.read_as
 @click.option(
     "--max-nodes",
     type=options.Whole(0),
@@ -46,6 +48,7 @@ def solve(
     sources: tuple[str, ...],
     marks: str | None,
     drop_marks: bool,
+    variant: str | None,
     max_nodes: int | None,
     timeout: float | None,
     workers: int | None,
@@ -61,7 +64,7 @@ def solve(
         result = _solving.solve(item.puzzle, item.marks, max_nodes=max_nodes, timeout=timeout)
         return Answer(_text(item, result), FOR_STATUS[result.status])
 
-    puzzles = Collection(sources, "Solving")
+    puzzles = Collection(sources, "Solving", variant)
     work = by_route(puzzles, "solve", timeout, max_nodes=max_nodes)
     return answer_games(
         puzzles, marks, drop_marks, workers, work if as_json else one_by_one(settle)
@@ -80,7 +83,12 @@ def _text(item: Item, result: Result) -> str:
         parts.append(f"These two differ where there is a {POINTED}: {'; '.join(named)}.")
     elif solution:
         parts.append(dumps(puzzle, Format.TEXT, marks=shading(solution)).rstrip("\n"))
-    if result.status is not Status.UNDECIDED:
+    broken = check(puzzle, None).violations if result.status is Status.NONE else ()
+    if causes := [room for room in broken if room.rule is Rule.SYMMETRY]:
+        parts.append(board(puzzle, None, (cell for room in causes for cell in room.cells)))
+        parts += [room.text for room in causes[:_MOST_NAMED]]
+        verdict = _VERDICTS[result.status]
+    elif result.status is not Status.UNDECIDED:
         verdict = _VERDICTS[result.status] + (" with these marks" if item.marks else "")
     elif solution:
         verdict = "this is a solution, but the budget ran out before it was proved the only one"
