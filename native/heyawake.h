@@ -9,29 +9,42 @@
  *     if (reply) puts(reply);
  *     heyawake_free(reply);
  *
- * ROUTES   Fields in brackets may be left out. Every route also takes [timeout], which daily,
- *          parse, convert and check ignore: the size of their input bounds their time.
+ * ROUTES   Fields in brackets may be left out. Every route also takes [language], and [timeout],
+ *          which daily, parse, convert and check ignore: their input's size bounds their time.
  *
- *   generate  width [height difficulty score seed clues rooms symmetry require generator_version]
+ *   generate  width [height difficulty score seed clues rooms symmetry require variant
+ *                    generator_version]
  *             -> a puzzle, with its seed, generator_version, options and level
  *   daily     [date] -> the same, for the 6x6 easy puzzle of that day
  *   parse     puzzle -> a puzzle
  *   convert   puzzle format [marks] -> text
  *   solve     puzzle [marks max_nodes] -> status, solution, other, nodes
  *   check     puzzle marks [implied] -> solved, violations, rooms
- *   hint      puzzle [marks] -> step, which is null once the puzzle is solved. The technique
+ *   forced    puzzle [marks] -> marks, those that all solutions share; null if there is none
+ *   hint      puzzle [marks near] -> step, which is null once the puzzle is solved. The technique
  *             "mistake" names wrong marks in because, and "stuck" says why nothing follows.
  *             Neither marks a cell, so a loop that applies hints must end at them too
+ *   why       puzzle cell [marks] -> as explain, with just the steps that the cell's mark rests
+ *             on; and set_aside, the marks that it does not start from
+ *   replay    puzzle moves -> moves, techniques, patterns, hardest, first_mistake, leaps,
+ *                             early_trials, missed
  *   explain   puzzle [marks level] -> steps, solved, status, text, phrase, marks
  *   grade     puzzle -> level, score, counts
- *   complete  puzzle [difficulty score seed rooms symmetry add_walls generator_version] -> a puzzle
+ *   complete  puzzle [difficulty score seed rooms symmetry add_walls keep generator_version]
+ *             -> a puzzle
+ *   thin      puzzle [difficulty seed keep generator_version] -> a puzzle with fewer clues
  *   review    puzzle -> status, needless, grade, openings, hardest, ambiguous, fixes, conflict,
- *                       exhaustive, all_white
+ *                       asymmetric, exhaustive, all_white
  *
  * FIELDS   Every value is UTF-8 text.
  *
  *   puzzle             a puzz.link link, such as the `url` of a reply
  *   marks              rows joined by `/`, of `#` shaded, `.` white and `-` blank: "#.-/---"
+ *   cell, near         row and column, from 0: "2,3". A hint is given near the player's last move
+ *   moves              joined by `/`, each a row, a column and a mark: "2,3,#/2,4,./2,3,-"
+ *   keep               rooms that stay as they are, as indices into the puzzle's clues: "0,4"
+ *   variant            heyawake or ayeheya; a link names its own
+ *   language           en (the default), de or ja, for sentences and refusals; de-AT is de
  *   width, height      1 to 300; the height is the width by default
  *   difficulty, level  easy, medium, hard or expert. By default, medium and expert
  *   score              a range for the grade's score: "3,3.5"
@@ -55,19 +68,23 @@
  *
  *   a cell       [row, column], from 0
  *   a puzzle     width, height, url; rooms, which has for each row each cell's index into clues;
- *                clues, each a number, "?" or null; and inner_walls, if a wall lies within a room
+ *                clues, each a number, "?" or null; inner_walls, if a wall lies within a room;
+ *                and variant, unless it is Heyawake
  *   marks        solution, other and marks have one string a row; the first two may be null
  *   status       none, unique, multiple or undecided
- *   a violation  rule (count, adjacent, run or split), cells, text, phrase
+ *   a violation  rule (count, adjacent, run, split or symmetry), cells, because, text, phrase
  *   rooms        of check: open, done or broken, for each room
  *   a step       technique, pattern, rule; text, a sentence for the player, and phrase, the same
  *                as a key and fields; the cells shaded and dots that it marks; the cells because
- *                and cut_off, the lists of cells ways and places, and the rooms, that show why;
- *                and chain, the steps of a trial
+ *                and cut_off, the lists of cells ways, ruled_out and places, and the rooms, that
+ *                show why; and chain, the steps of a trial
+ *   a replay     moves, each with cell, mark, wrong and the steps of its reason; techniques and
+ *                patterns, objects of counts; hardest and first_mistake, each an index into moves
+ *                or null; leaps and early_trials, lists of such; and missed, a list of patterns
  *   a grade      level; score, from 0 to about 11; counts, an object of steps by technique
- *   a review     needless and conflict, lists of rooms; fixes, a list of [room, clue]; ambiguous,
- *                cells; openings, steps; hardest, a step or null; grade, or null; and the flags
- *                exhaustive and all_white. A room is an index into the puzzle's clues
+ *   a review     needless, conflict and asymmetric, lists of rooms; fixes, a list of [room, clue];
+ *                ambiguous, cells; openings, steps; hardest, a step or null; grade, or null; and
+ *                the flags exhaustive and all_white. A room is an index into the puzzle's clues
  *   a refusal    error, which names the cause for a person, and code, for a program: bad_input,
  *                not_unique, no_such_puzzle, budget_exceeded, not_found (the route), or failed
  *                (a fault in heyawake). No other reply has these two keys

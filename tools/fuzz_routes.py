@@ -29,10 +29,12 @@ def requests(with_objects: bool) -> Iterator[tuple[str, dict[str, object]]]:
     yield "generate", {"width": 4, "height": 3, "seed": "a", **OPTIONS}
     yield "generate", {"width": 5, "rooms": "irregular", "symmetry": "rotate"}
     yield "generate", {"width": 2, "difficulty": "easy", "generator_version": 1}
+    yield "generate", {"width": 5, "variant": "ayeheya", "language": "de"}
     positions: list[tuple[object, object]] = [
         (LINK, ["#.----"] + ["------"] * 5),
         ("see http://pzv.jp/p.html?a=b&heyawake_edit/3/2/00-10.", ["#--", "--."]),
         ("heyawake/4/4/000000g", ["----"] * 4),
+        ("ayeheya/5/5/56cpv0e0l", ["#----"] * 5),
         *[(OBJECT, [[1, 0, -1], [True, False, "#"]]), ({"url": LINK}, None)] * with_objects,
     ]
     for puzzle, marks in positions:
@@ -43,14 +45,18 @@ def requests(with_objects: bool) -> Iterator[tuple[str, dict[str, object]]]:
         yield "check", {**marked, "implied": True}
         yield "convert", {**marked, "format": "json"}
         yield "explain", {**marked, "level": "hard"}
-        yield "hint", marked
+        yield "hint", {**marked, "near": [1, 1], "language": "ja"}
+        yield "why", {**marked, "cell": [1, 0]}
+        yield "forced", marked
+        yield "replay", {"puzzle": puzzle, "moves": ["0,0,#", "1,1,.", "0,0,-"]}
+        yield "thin", {"puzzle": puzzle, "keep": [0]}
 
 
 def as_lines(route: str, fields: dict[str, object]) -> bytes:
     lines = [route]
     for name, value in fields.items():
         items = value if isinstance(value, list) else [value]
-        lines += [name, ("/" if name == "marks" else ",").join(map(str, items)).lower()]
+        lines += [name, ("/" if name in ("marks", "moves") else ",").join(map(str, items)).lower()]
     return "\n".join(lines).encode()
 
 

@@ -2,7 +2,7 @@
 // The WebAssembly module, which answers every request. Its side is _engine/wasm/calls.pxi.
 
 import { HeyawakeError } from "./errors.js";
-import { REFUSALS, SENTENCES } from "./sentences.js";
+import { LANGUAGES, languageOf, loaded, textsOf } from "./languages.js";
 import { addText, addValue, isObject, prepare } from "./values.js";
 
 function entropy() {
@@ -16,10 +16,15 @@ function today() {
   return 10000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate();
 }
 
+/** The engine refuses a language that it does not know. @param {any} fields */
+const refusalsFor = (fields) => textsOf(languageOf(fields?.language) ?? "en").refusals;
+
 export class Engine {
   #exports;
   #stackTop;
-  #words;
+  #lasting;
+  #words = 0;
+  #languages = 0;
   #keys;
 
   /** @param {WebAssembly.Module} module */
@@ -41,11 +46,19 @@ export class Engine {
     this.#exports = exports;
     this.#stackTop = exports.__stack_pointer.value;
     exports._initialize();
-    const lasting = exports.hw_begin(0, 0n, 0);
-    const table = Object.entries({ ...SENTENCES, ...REFUSALS }).flat();
-    this.routes = this.#text(exports.hw_set_up(lasting)).split(", ");
+    this.#lasting = exports.hw_begin(0, 0n, 0);
+    this.routes = this.#text(exports.hw_set_up(this.#lasting)).split(", ");
     this.#keys = this.#text(exports.hw_saved_keys()).split(", ");
-    this.#words = this.#put(lasting, addText([], `en\0${table.join("\0")}\0\0\0`));
+  }
+
+  /** The table of _engine/requests/sentences.pxi. A language that is not loaded has only its tag. */
+  #table() {
+    if (this.#languages < loaded.size) {
+      const rows = LANGUAGES.map((tag) => [tag, Object.entries({ ...loaded.get(tag)?.sentences, ...loaded.get(tag)?.refusals }), ""]);
+      this.#words = this.#put(this.#lasting, addText([], `${rows.flat(3).join("\0")}\0\0`));
+      this.#languages = loaded.size;
+    }
+    return this.#words;
   }
 
   /**
@@ -55,8 +68,8 @@ export class Engine {
   #call(route, fields, read) {
     const exports = this.#exports;
     const sent = addValue(addValue([], route, []), fields, this.#keys);
-    const call = exports.hw_begin(this.#words, entropy(), today());
-    if (!call) throw new HeyawakeError("too_large", REFUSALS.memory);
+    const call = exports.hw_begin(this.#table(), entropy(), today());
+    if (!call) throw new HeyawakeError("too_large", refusalsFor(fields).memory);
     try {
       return read(call, !this.#tried(() => exports.hw_answer(call, this.#put(call, sent), sent.length) ?? 1));
     } finally {
@@ -71,7 +84,7 @@ export class Engine {
       const known = this.#call(route, null, (call) => this.#text(this.#exports.hw_known_fields(call)));
       for (const name of known.split(", ")) fields[name] = given[name];
     }
-    prepare(fields);
+    prepare(fields, refusalsFor(fields));
     return fields;
   }
 
@@ -79,7 +92,7 @@ export class Engine {
   answer(route, fields) {
     const reply = this.#call(route, isObject(fields) ? this.#copied(route, fields) : fields, (call, trapped) => {
       const address = this.#tried(() => this.#exports.hw_conclude(call, trapped));
-      return address ? JSON.parse(this.#text(address)) : { code: "too_large", error: REFUSALS.memory };
+      return address ? JSON.parse(this.#text(address)) : { code: "too_large", error: refusalsFor(fields).memory };
     });
     if (reply.code === "failed") throw new Error(reply.error);
     if (reply.code) throw new HeyawakeError(reply.code, reply.error);

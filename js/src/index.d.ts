@@ -5,7 +5,8 @@ export type Marks = string[];
 /** Rows of signs, or of 1 shaded, 0 dot and -1 blank. */
 export type MarksLike = readonly (string | readonly (string | number)[])[];
 export type Level = "easy" | "medium" | "hard" | "expert";
-export type Rule = "count" | "adjacent" | "run" | "split";
+export type Rule = "count" | "adjacent" | "run" | "split" | "symmetry";
+export type Variant = "heyawake" | "ayeheya";
 export type Status = "none" | "unique" | "multiple" | "undecided";
 export type Rooms = "rectangles" | "irregular";
 export type Symmetry = "rotate" | "mirror";
@@ -20,6 +21,8 @@ export interface Board {
   rooms: number[][];
   clues: (number | "?" | null)[];
   inner_walls?: [Cell, Cell][];
+  /** Left out for Heyawake. */
+  variant?: Variant;
 }
 
 export interface Puzzle extends Board {
@@ -66,6 +69,8 @@ export interface Step extends Worded {
   /** Indices into the puzzle's `clues`. */
   rooms: number[];
   ways: Cell[][];
+  /** The ways that the step rules out; `cut_off` belongs to the first. */
+  ruled_out: Cell[][];
   places: Cell[][];
   /** A trial's argument: the supposed mark, what follows, and the broken rule. */
   chain: Step[];
@@ -74,6 +79,8 @@ export interface Step extends Worded {
 export interface Violation extends Worded {
   rule: Rule;
   cells: Cell[];
+  /** With `implied`: the marks that make its blank cells white. */
+  because: Cell[];
 }
 
 export interface Report {
@@ -96,6 +103,36 @@ export interface Explanation extends Worded {
   steps: Step[];
 }
 
+export interface Reason extends Explanation {
+  /** The marks that it does not start from: the cell's own, and wrong ones. */
+  set_aside: Cell[];
+}
+
+export type Sign = "#" | "." | "-";
+
+export interface Move {
+  cell: Cell;
+  mark: Sign;
+  wrong: boolean;
+  /** Why the cell has its right mark, from the right marks made before; a `-` has none. */
+  steps: Step[];
+}
+
+/** A move is named by its index in `moves`. */
+export interface Replay {
+  moves: Move[];
+  techniques: Record<string, number>;
+  patterns: Record<string, number>;
+  hardest: number | null;
+  first_mistake: number | null;
+  /** Right marks that no short reason gives. */
+  leaps: number[];
+  /** Marks that take a trial, made while a simple step was open nearby. */
+  early_trials: number[];
+  /** The patterns that would have prevented a wrong mark. */
+  missed: string[];
+}
+
 export interface Grade {
   level: Level;
   score: number;
@@ -116,12 +153,18 @@ export interface Review {
   fixes: [number, number][];
   /** If there is no solution: rooms whose clues cannot hold together. */
   conflict: number[];
+  /** Or, in Ayeheya, the rooms that are not symmetric. */
+  asymmetric: number[];
   exhaustive: boolean;
   all_white: boolean;
 }
 
 /** A field that is `null` counts as left out. `timeout` is in seconds, and 10 by default. */
-export type Optional<T> = { [Name in keyof T]?: T[Name] | null } & { timeout?: number | null };
+export type Optional<T> = { [Name in keyof T]?: T[Name] | null } & {
+  timeout?: number | null;
+  /** For the reply's sentences, and for a refusal. `loadLanguage` must have loaded it. */
+  language?: string | null;
+};
 
 /** A puzzle's object, its JSON, or a puzz.link link. */
 export type About = { puzzle: Board | string };
@@ -140,7 +183,7 @@ export interface Heyawake {
   /** A new puzzle with one solution. The same seed makes it again, here and in Python. */
   generate(
     fields: { width: number } & Optional<
-      Aims & { height: number; clues: "thin" | "all"; require: readonly string[] }
+      Aims & { height: number; clues: "thin" | "all"; require: readonly string[]; variant: Variant }
     >,
   ): Puzzle;
   /** The puzzle of a `date`, written as YYYY-MM-DD; today's by default. */
@@ -150,12 +193,21 @@ export interface Heyawake {
   /** If a budget runs out, the status is `undecided`. */
   solve(fields: About & Optional<{ marks: MarksLike; max_nodes: number }>): Result;
   check(fields: About & { marks: MarksLike } & Optional<{ implied: boolean }>): Report;
-  /** The step is `null` once the puzzle is solved. */
-  hint(fields: About & Optional<{ marks: MarksLike }>): { step: Step | null };
+  /** The step is `null` once the puzzle is solved. With `near`, it is the one that a person there would see next. */
+  hint(fields: About & Optional<{ marks: MarksLike; near: Readonly<Cell> }>): { step: Step | null };
+  /** Just the steps that a cell's mark rests on. */
+  why(fields: About & { cell: Readonly<Cell> } & Optional<{ marks: MarksLike }>): Reason;
+  replay(fields: About & { moves: readonly (readonly [Readonly<Cell>, Sign])[] } & Optional<object>): Replay;
+  /** The marks that all solutions share, or `null` if there is none. */
+  forced(fields: About & Optional<{ marks: MarksLike }>): { marks: Marks | null };
   explain(fields: About & Optional<{ marks: MarksLike; level: Level }>): Explanation;
   grade(fields: About & Optional<object>): Grade;
-  /** A unique puzzle that keeps every wall and clue of a draft. */
-  complete(fields: About & Optional<Aims & { add_walls: boolean }>): Puzzle;
+  /** A unique puzzle that keeps every wall and clue of a draft. The rooms in `keep` are not cut. */
+  complete(fields: About & Optional<Aims & { add_walls: boolean; keep: readonly number[] }>): Puzzle;
+  /** The puzzle without the clues that it can spare, but for those of the rooms in `keep`. */
+  thin(
+    fields: About & Optional<Pick<Aims, "difficulty" | "seed" | "generator_version"> & { keep: readonly number[] }>,
+  ): Puzzle;
   review(fields: About & Optional<object>): Review;
   translate: typeof translate;
 }
@@ -170,8 +222,12 @@ export function load(options?: {
   wasm?: string | object; // those types' names would need the DOM's library
 }): Promise<Heyawake>;
 
-/** A step's, violation's or explanation's `text`, from another table. Missing entries stay English. */
-export function translate(value: { phrase: Phrase }, sentences: Sentences): string;
+/** A step's, violation's or explanation's `text`, in a loaded language or from a table. Missing entries stay English. */
+export function translate(value: { phrase: Phrase }, sentences: Sentences | string): string;
+
+export const LANGUAGES: readonly string[];
+/** Fetch a language, such as `"ja"` or `"de-AT"`, for `translate` and for every engine on this thread. */
+export function loadLanguage(tag: string): Promise<void>;
 
 export const SENTENCES: Sentences;
 /** In solvers' notation, where r3c4 is row 3, column 4. */

@@ -5,6 +5,7 @@ import { Engine } from "./engine.js";
 import { translate } from "./phrases.js";
 
 export { HeyawakeError } from "./errors.js";
+export { LANGUAGES, loadLanguage } from "./languages.js";
 export { SENTENCES, SHORT_SENTENCES } from "./sentences.js";
 export { translate };
 

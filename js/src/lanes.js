@@ -1,6 +1,7 @@
 // @ts-check
 // Asking the engine in workers. A search gets one to itself, so it holds up no check and no other.
 
+import { loaded } from "./languages.js";
 import { STARTERS } from "./starting.js";
 
 const QUICK = ["daily", "parse", "convert", "check"];
@@ -48,7 +49,8 @@ class Lane {
   #send() {
     if (!this.#waiting.length) return;
     try {
-      this.#start().postMessage(this.#waiting[0].message);
+      // A worker that was started from text could not import a language.
+      this.#start().postMessage({ ...this.#waiting[0].message, languages: [...loaded].slice(1) });
     } catch (error) {
       this.#hear({ message: /** @type {Error} */ (error).message });
     }

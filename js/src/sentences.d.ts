@@ -1,4 +1,11 @@
-// The build writes sentences.js from the one table, in src/heyawake/locales.
-export const SENTENCES: Readonly<Record<string, string>>;
-export const SHORT_SENTENCES: Readonly<Record<string, string>>;
-export const REFUSALS: Readonly<Record<string, string>>;
+// The build writes sentences.js, and the folder locales, from src/heyawake/locales.
+type Table = Readonly<Record<string, string>>;
+export interface Texts {
+  sentences: Table;
+  refusals: Table;
+}
+export const SENTENCES: Table;
+export const SHORT_SENTENCES: Table;
+export const ENGLISH: Texts;
+/** For each other language. A bundler can follow these, as it could not a computed path. */
+export const IMPORTS: Record<string, () => Promise<{ default: Texts }>>;

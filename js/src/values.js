@@ -2,7 +2,6 @@
 // JavaScript's values as the bytes that _engine/requests/values.pxi reads.
 
 import { badInput } from "./errors.js";
-import { REFUSALS } from "./sentences.js";
 
 const [NULL, FLAG, NUMBER, TEXT, LIST, OBJECT, OTHER] = [0, 1, 2, 3, 4, 5, 6];
 const DEEPEST = 5;
@@ -16,20 +15,21 @@ export const isObject = (value) => typeof value === "object" && !!value && !Arra
 /**
  * What only this host can do for a request: normalise its seed, and read a puzzle's JSON.
  * @param {Record<string, unknown>} fields which it changes
+ * @param {Record<string, string>} refusals
  */
-export function prepare(fields) {
+export function prepare(fields, refusals) {
   const { seed, puzzle } = fields;
   if (typeof seed === "string") {
-    if (seed.match(MARKS)?.some((run) => [...run].length > MOST_MARKS)) throw badInput(REFUSALS["seed.marks"]);
+    if (seed.match(MARKS)?.some((run) => [...run].length > MOST_MARKS)) throw badInput(refusals["seed.marks"]);
     fields.seed = seed.normalize("NFC");
   } else if (Number.isInteger(seed) && !Number.isSafeInteger(seed)) {
-    throw badInput(REFUSALS["seed.rounded"]);
+    throw badInput(refusals["seed.rounded"]);
   }
   if (typeof puzzle === "string" && puzzle.trim().startsWith("{")) {
     try {
       fields.puzzle = JSON.parse(puzzle.trim());
     } catch (error) {
-      throw badInput(REFUSALS["not.json"].replace("{reason}", () => /** @type {Error} */ (error).message));
+      throw badInput(refusals["not.json"].replace("{reason}", () => /** @type {Error} */ (error).message));
     }
   }
 }

@@ -12,6 +12,9 @@ from wording import write_words
 
 SOURCES = ROOT / "js/src"
 PAGE = ROOT / "src/heyawake/play/static"
+LOCALES = ROOT / "src/heyawake/locales"
+# Whole lines of them, and types. They would be a twentieth of what a player downloads.
+COMMENT = re.compile(r"^ *(?://[^\n]*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
 def write_package(folder: Path) -> None:
@@ -23,12 +26,14 @@ def write_package(folder: Path) -> None:
     shutil.copyfile(compiled_engine(), folder / "engine.wasm")
     shutil.copyfile(ROOT / "js/README.md", folder / "README.md")
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
-    (folder / "sentences.js").write_text(_sentences(), encoding="utf-8")
+    _write_sentences(folder)
     (folder / "styles.js").write_text(_styles(), encoding="utf-8")
     (folder / "page").mkdir()
     for name in set().union(*(_page_modules(path, "./page/") for path in SOURCES.glob("*.js"))):
         shutil.copy(PAGE / name, folder / "page")
     write_words(folder / "page", folder.rglob("*.js"))
+    for module in folder.rglob("*.js"):
+        module.write_text(COMMENT.sub("", module.read_text(encoding="utf-8")), encoding="utf-8")
     write_inline(folder)
     del manifest["scripts"]  # they only stop the sources from being packed
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -50,13 +55,25 @@ def _styles() -> str:
     return f"export default {json.dumps(text)};\n"
 
 
-def _sentences() -> str:
+def _write_sentences(folder: Path) -> None:
     # Read apart from `heyawake`, whose import would need the native engine and so a C compiler.
-    words = json.loads((ROOT / "src/heyawake/locales/en.json").read_bytes())
-    usual, changed = words["sentences"], words["short"]
-    return (
-        f"export const SENTENCES = Object.freeze({json.dumps(usual, indent=0)});\n"
+    others = {path.stem: json.loads(path.read_bytes()) for path in sorted(LOCALES.glob("*.json"))}
+    english = others.pop("en")
+    (folder / "locales").mkdir()
+    for tag, words in others.items():
+        texts = _literal({section: words[section] for section in ("sentences", "refusals")})
+        (folder / f"locales/{tag}.js").write_text(f"export default {texts};\n", encoding="utf-8")
+    imports = ", ".join(f'{tag}: () => import("./locales/{tag}.js")' for tag in others)
+    (folder / "sentences.js").write_text(
+        f"export const SENTENCES = Object.freeze({_literal(english['sentences'])});\n"
         "export const SHORT_SENTENCES = Object.freeze("
-        f"{{ ...SENTENCES, ...{json.dumps(changed, indent=0)} }});\n"
-        f"export const REFUSALS = {json.dumps(words['refusals'], indent=0)};\n"
+        f"{{ ...SENTENCES, ...{_literal(english['short'])} }});\n"
+        "export const ENGLISH = "
+        f"{{ sentences: SENTENCES, refusals: {_literal(english['refusals'])} }};\n"
+        f"export const IMPORTS = {{ {imports} }};\n",
+        encoding="utf-8",
     )
+
+
+def _literal(value: object) -> str:
+    return json.dumps(value, indent=0, ensure_ascii=False)

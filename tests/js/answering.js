@@ -2,7 +2,9 @@
 
 import { readFileSync } from "node:fs";
 
-const hw = await (await import(process.argv[2])).load();
+const { load, loadLanguage, LANGUAGES } = await import(process.argv[2]);
+const hw = await load();
+await Promise.all(LANGUAGES.map(loadLanguage));
 const replies = JSON.parse(readFileSync(0, "utf8")).map(([method, ...given]) => {
   try {
     return hw[method](...given);

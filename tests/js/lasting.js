@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-const { load, HeyawakeError, SENTENCES } = await import(process.argv[2]);
+const { load, loadLanguage, HeyawakeError, SENTENCES } = await import(process.argv[2]);
 
 const { instantiate } = WebAssembly;
 let memory;
@@ -78,4 +78,12 @@ test("inherited fields count, and what an app keeps in a puzzle is never read", 
   assert.equal(hw.generate(easy).level, "easy");
   const mine = Object.create(first, { solution: { enumerable: true, get: assert.fail } });
   assert.equal(hw.grade({ puzzle: mine }).level, first.level);
+});
+
+test("a language is there once it is loaded, for engines that run already too", async () => {
+  const asked = { puzzle: first, language: "ja-JP" };
+  assert.throws(() => hw.hint(asked), { code: "bad_input", message: /loadLanguage\("ja"\)/ });
+  await assert.rejects(loadLanguage("tlh"), { code: "bad_input" });
+  await loadLanguage("ja");
+  assert.match(hw.hint(asked).step.text, /。$/);
 });

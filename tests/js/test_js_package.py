@@ -11,6 +11,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from asking import coaching_and_setting
 
 import heyawake as hw
 from heyawake.play import app
@@ -108,6 +109,10 @@ def test_every_route_replies_alike(compare):
     compare([*asked, ("explain", {"puzzle": hw.generate(40, seed="long").to_url()})])
 
 
+def test_coaching_and_setting_are_alike_in_each_language(compare):
+    compare(coaching_and_setting())
+
+
 def test_links_are_read_and_refused_alike(compare):
     path = LINK.partition("?")[2]
     texts = [
@@ -142,7 +147,7 @@ def test_bad_input_is_refused_alike(compare):
         {"width": 1, "difficulty": "expert"},
     ]
     damage = [
-        *({"version": 2}, {"format": "other"}, {"width": 5}, {"clues": [*sound["clues"], 1]}),
+        *({"version": 3}, {"format": "other"}, {"width": 5}, {"clues": [*sound["clues"], 1]}),
         *({"url": LINK}, {"rooms": [[0, 1, 0, 1]] * 4, "clues": [1, 1]}, {"marks": ["#"]}),
         *({"inner_walls": [[[0, 0], [2, 2]]]}, {"clues": [-1] * len(sound["clues"])}),
         *({"options": {"difficulty": "odd"}}, {"seed": []}),
@@ -166,13 +171,18 @@ def test_formats_that_only_python_knows_are_named(answers):
 
 def test_translation(answers, index):
     steps = hw.explain(hw.parse(LINK)).steps
-    for table in (dict(hw.SHORT_SENTENCES), {"sentence": "¡{clause}! {{}}", "cell": "{column}"}):
+    for table in (
+        dict(hw.SHORT_SENTENCES),
+        {"sentence": "¡{clause}! {{}}", "cell": "{column}"},
+        *hw.LANGUAGES,
+    ):
         said = answers([("translate", hw.to_data(step), table) for step in steps])
         assert said == [hw.translate(step, table) for step in steps]
     (refusal,) = answers([("translate", hw.to_data(steps[0]), {"sentence": "{wrong}"})])
     assert "{clause}" in refusal["error"]
     script = f"import * as hw from '{index}'; console.log(JSON.stringify(hw))"
     exported = json.loads(run("node", "--input-type=module", "-e", script))
+    assert exported.pop("LANGUAGES") == list(hw.LANGUAGES)
     assert exported == {"SENTENCES": hw.SENTENCES, "SHORT_SENTENCES": hw.SHORT_SENTENCES}
 
 
@@ -182,7 +192,7 @@ def test_the_engine_lasts(index):
 
 def test_the_package_is_small(site):
     loaded = [path for path in (site / "heyawake").rglob("*") if path.suffix in (".js", ".wasm")]
-    loaded = [path for path in loaded if path.parent.name != "inline"]
+    loaded = [path for path in loaded if path.parent.name not in ("inline", "locales")]
     assert sum(len(gzip.compress(path.read_bytes())) for path in loaded) <= 190_000
 
 

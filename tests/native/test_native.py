@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
+from asking import coaching_and_setting
 
 import heyawake as hw
 from heyawake import _core
@@ -60,7 +61,7 @@ def call(folder):
 
 def as_text(name, value):
     if isinstance(value, list):
-        return ("/" if name == "marks" else ",").join(map(str, value))
+        return ("/" if name in ("marks", "moves") else ",").join(as_text("", it) for it in value)
     return value if isinstance(value, str) else json.dumps(value)
 
 
@@ -84,7 +85,8 @@ def test_replies_and_refusals_are_pythons_on_any_thread(call):
             asked += [(route, marked) for route in ("solve", "hint", "explain")]
             asked += [("check", {**marked, "implied": True})]
             asked += [("convert", {**marked, "format": "json"})]
-    asked = [(to, fields) for to, fields in asked if to != "complete" or "seed" in fields]
+    asked = [(to, it) for to, it in asked if to not in ("complete", "thin") or "seed" in it]
+    asked += coaching_and_setting()
 
     def ask(route, fields):
         words = (word for name, value in fields.items() for word in (name, as_text(name, value)))
@@ -116,7 +118,7 @@ def test_the_header_names_every_route_and_field(call):
     for route in _core.routes():
         fields = call(route.encode(), b"odd", b"1")["error"].partition("from ")[2].split(", ")
         listed = re.search(rf"^ \*   {route} (.*?)->", header, re.M | re.S)[1]
-        assert {*re.findall(r"\w+", listed), "timeout"} == set(fields)
+        assert {*re.findall(r"\w+", listed), "timeout", "language"} == set(fields)
 
 
 def test_the_terminal_game(folder):
