@@ -91,7 +91,7 @@ def open_steps(bytes link, bytes marks, int near):
     cdef Explainer* explainer = explainer_at(&q, link, marks, near, HINT_WEIGHTS)
     cdef StepFinder* f = &explainer.finder
     cdef Ints sites = list_open_sites(explainer)
-    steps = []
+    steps, f.detailed = [], True
     for i in range(sites.count):
         if look_at(f, sites.items[i], True) == MARKS:
             find_traits(f.board, &f.found, explainer.near, traits)

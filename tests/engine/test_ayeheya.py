@@ -71,6 +71,17 @@ def test_larger_boards_with_a_clue_changed_agree_with_cadical():
     assert counts == {0, 1, 2}
 
 
+def test_trials_agree_with_the_search_whatever_one_clue_is():
+    for seed in range(40):
+        model = hw.generate(10, difficulty="hard", variant="ayeheya", seed=seed)
+        clues = {room.cells[0]: room.clue for room in model.rooms if room.clue is not None}
+        for room in model.rooms:
+            for clue in range(len(room.cells) // 2 + 2):
+                changed = clues | {room.cells[0]: clue}
+                puzzle = hw.Puzzle.from_walls(10, 10, model.walls, changed, variant="ayeheya")
+                assert hw.count_solutions(puzzle, limit=2) == _core.count_by_search(puzzle, 2)
+
+
 def test_check_accepts_just_the_solutions(boards):
     for puzzle, expected in boards[:200]:
         for marks in hw.solutions(puzzle.as_variant("heyawake"), limit=12):

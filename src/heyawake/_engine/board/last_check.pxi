@@ -84,18 +84,24 @@ cdef bint whites_connect(int width, int height, const u8* marks, int* parent) no
 cdef bint half_turns_hold(LastCheck* check, const u8* marks) noexcept nogil:
     """A half turn of a room swaps its first cell and its last, which fixes its centre."""
     cdef const Packed* p = check.puzzle
-    cdef const int* ends
-    cdef int i, column, twin, area = p.width * p.height
-    for i in range(area):
-        check.ends[2 * check.room[area - 1 - i]] = area - 1 - i
-        check.ends[2 * check.room[i] + 1] = i
-    for i in range(area):
-        ends = check.ends + 2 * check.room[i]
-        column, twin = ends[0] % p.width + ends[1] % p.width - i % p.width, ends[0] + ends[1] - i
-        if not 0 <= column < p.width or check.room[twin] != check.room[i]:
-            return False
-        if marks[twin] != marks[i]:
-            return False
+    cdef int* ends
+    cdef int r, c, row, column, twin, i = 0
+    memset(check.ends, -1, 2 * p.rooms * sizeof(int))
+    for r in range(p.height):
+        for c in range(p.width):
+            ends, i = check.ends + 2 * check.room[i], i + 1
+            ends[1] = r << 16 | c
+            ends[0] = ends[1] if ends[0] < 0 else ends[0]
+    for r in range(p.height):
+        for c in range(p.width):
+            i = r * p.width + c
+            ends = check.ends + 2 * check.room[i]
+            row, column = (ends[0] + ends[1] >> 16) - r, (ends[0] + ends[1] & 0xffff) - c
+            twin = row * p.width + column
+            if not 0 <= column < p.width or check.room[twin] != check.room[i]:
+                return False
+            if marks[twin] != marks[i]:
+                return False
     return True
 
 

@@ -5,7 +5,7 @@ cdef int HINT_WEIGHTS[TRIAL_PULL + 1]
 
 cdef void make_hint_weights() noexcept nogil:
     cdef int* weights = [
-        0, 0, -133, -133, 10, 10, 72, 10, 34, -153, 55, 55, 149, -35, 0, 0, 0, 0, 0, 0, 0,
-        -124, -44, 10, 27, 53, 79, 23, 40, 64, -6, -72, 400,
+        0, 0, -88, -88, 34, 34, 77, 34, -6, -98, -43, -43, 162, -38, 0, 0, 0, 0, 0, 0, 0,
+        -5, 9, 4, -11, -11, 13, 14, 51, 57, -34, -63, 40, -98, -22, 9, -19, 400,
     ]
     memcpy(HINT_WEIGHTS, weights, sizeof(HINT_WEIGHTS))

@@ -13,6 +13,11 @@ cdef enum:  # the traits that follow one for each technique
     LOOP_DOUBLINGS
     MARK_DOUBLINGS
     SHADES
+    REASON_AWAY  # steps to the nearest cell that it rests on
+    IN_SAME_ROOM
+    IN_SAME_LINE
+    BLANKS_AROUND  # its nearest cell
+    SHADED_AROUND
     TRAIT_COUNT
 
 cdef enum:
@@ -20,7 +25,9 @@ cdef enum:
 
 
 cdef void find_traits(const Board* b, const Step* s, int near, int* traits) noexcept nogil:
+    """The step must have its reason."""
     cdef int i, cell, rows, columns, lines = FARTHEST, count = s.shaded.count + s.dots.count
+    cdef int nearest = 0, reason = FARTHEST
     memset(traits, 0, TRAIT_COUNT * sizeof(int))
     traits[STEPS_AWAY] = 2 * MAX_SIDE
     for i in range(count):
@@ -28,11 +35,21 @@ cdef void find_traits(const Board* b, const Step* s, int near, int* traits) noex
         rows = magnitude(row_of(b, cell) - row_of(b, near))
         columns = magnitude(column_of(b, cell) - column_of(b, near))
         lines = min(lines, max(rows, columns, 1))
-        traits[STEPS_AWAY] = min(traits[STEPS_AWAY], rows + columns)
+        traits[IN_SAME_ROOM] |= b.cell[cell].room == b.cell[near].room
+        traits[IN_SAME_LINE] |= not rows or not columns
+        if rows + columns < traits[STEPS_AWAY]:
+            nearest, traits[STEPS_AWAY] = cell, rows + columns
+    for i in range(s.because.count):
+        reason = min(reason, distance(b, s.because.items[i], near))
+    for i in range(9):
+        cell = nearest + (i // 3 - 1) * b.stride + i % 3 - 1
+        traits[BLANKS_AROUND] += on_board(b, cell) and b.mark[cell] == BLANK
+        traits[SHADED_AROUND] += on_board(b, cell) and b.mark[cell] == SHADED
     traits[s.facts.technique] = traits[LINES_AWAY + lines - 1] = 1
     traits[WAY_DOUBLINGS] = hw_highest_bit(s.facts.ways | 1)
     traits[LOOP_DOUBLINGS] = hw_highest_bit(s.facts.loop | 1)
     traits[MARK_DOUBLINGS], traits[SHADES] = hw_highest_bit(count), s.shaded.count > 0
+    traits[REASON_AWAY] = reason
 
 
 cdef inline bint cannot_wait(const Explainer* explainer, const Step* s) noexcept nogil:
@@ -59,6 +76,7 @@ cdef void find_likeliest_step(Explainer* explainer) noexcept nogil:
     if cannot_wait(explainer, &f.found):
         return
     cdef Ints sites = list_open_sites(explainer)
+    f.detailed = True
     for i in range(sites.count):
         if not look_at(f, sites.items[i], True):
             continue

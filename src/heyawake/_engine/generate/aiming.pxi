@@ -150,7 +150,7 @@ cdef void choose_method(Aim* x) noexcept nogil:
         a.method.thinning = MEDIUM
         a.method.style.room_split_worth = a.method.style.edge_cost = 0  # loosens sooner
         a.method.style.split_worth += EXPERT_SPLIT_WORTH
-        a.method.loosened = not x.planting
+        a.method.loosened = not x.planting and not comes_by_chance(order)
     elif level == HARD and order.most_score:
         harden_method(&a.method, x.target)
         a.method.style.split_worth -= ROUGH_SPLIT_COST * rough

@@ -219,7 +219,7 @@ cdef bint make_attempt(Attempt* a) noexcept nogil:
     """Whether it has put a puzzle with one solution in `out`."""
     cdef MemoryMark held = memory_mark(a.job)
     tick(a.job, 100)
-    cdef bint made = set_puzzle(a)
+    cdef bint made = cut_by_chance(a) if comes_by_chance(a.order) else set_puzzle(a)
     give_back(a.job, held)
     if made and a.order.all_clues:
         clue_every_room(a.out)

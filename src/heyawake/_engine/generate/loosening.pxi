@@ -1,16 +1,16 @@
 # Making a finished puzzle harder with the same solution, patch by patch, in time that follows the
 # area.
 #
-# A variant of a patch (patches.pxi) is safe if, with the rest of the puzzle, it settles the patch
+# A revision of a patch (patches.pxi) is safe if, with the rest of the puzzle, it settles the patch
 # and the ring of cells around it: the patch's old walls and clues then have nothing more to tell.
 # To have the rest at hand for each patch, their list is halved again and again as in thinning.pxi,
 # and one half is in use while the other is tried.
 #
-# Hardly any puzzle is expert by chance. So many variants of a patch are tried, in search of one
+# Hardly any puzzle is expert by chance. So many revisions of a patch are tried, in search of one
 # that plain trials do not settle but the expert techniques do. That makes an expert spot.
 
 cdef enum:
-    VARIANTS_A_PATCH = 48  # that are drawn in search of an expert one
+    REVISIONS_A_PATCH = 48  # that are drawn in search of an expert one
     # In the look for a second solution: at first, and before the far dearer expert techniques.
     FEW_DEAD_ENDS = 2
     MANY_DEAD_ENDS = 12
@@ -23,7 +23,7 @@ cdef enum:
 cdef struct Loosener:
     Patchwork work
     Rng* rng
-    int level  # the highest whose techniques a variant may need
+    int level  # the highest whose techniques a revision may need
     int spots_wanted  # expert ones; it changes no more once it has these
     bint sweeps  # whether it takes the patches district by district, which costs less
     int spacing  # cells around one, in which no other is sought
@@ -34,7 +34,7 @@ cdef struct Loosener:
     Counts* counts
     SecondSearch search
     Ints near  # cells
-    # For one patch. A second solution that one variant allows rules out others at a glance.
+    # For one patch. A second solution that one revision allows rules out others at a glance.
     BoxShading truth[2]
     BoxShading seconds[MOST_KEPT_SOLUTIONS]
     int second_count
@@ -63,18 +63,18 @@ cdef inline void use_room(Board* b, int number, bint with_gaps, bint with_clue) 
     follow_room_gaps(b, b.room + number)
 
 
-cdef void use_variant(Loosener* v, Patch* patch, const Variant* variant) noexcept nogil:
+cdef void use_revision(Loosener* v, Patch* patch, const Revision* revision) noexcept nogil:
     """Bring a patch into use, in this form. The caller follows."""
     cdef int i, k, number = patch.first_spare
     cdef int* cells = patch.cells
     cdef Box piece
-    for i in range(0 if variant.pieces else patch.rooms.count):
+    for i in range(0 if revision.pieces else patch.rooms.count):
         k = patch.rooms.items[i]
-        use_room(v.deducer.board, k, patch.can_recut, k != variant.dropped)
+        use_room(v.deducer.board, k, patch.can_recut, k != revision.dropped)
     for k in range(patch.boxes):
-        for i in range(variant.pieces):
-            piece = image_box(&v.work, variant.piece[i], k)
-            use_piece(v.deducer, number, piece, cells, variant.clued >> i & 1)
+        for i in range(revision.pieces):
+            piece = image_box(&v.work, revision.piece[i], k)
+            use_piece(v.deducer, number, piece, cells, revision.clued >> i & 1)
             number, cells = number + 1, cells + box_area(piece)
 
 
@@ -172,13 +172,13 @@ cdef bint needs_expert(Loosener* v, const Patch* patch) noexcept nogil:
     return not plain and expert_settles(v, patch)
 
 
-cdef int level_needed(Loosener* v, Patch* patch, const Variant* variant, int most) noexcept nogil:
-    """To settle a variant: MEDIUM for anything short of a trial, and NO_LEVEL beyond `most`."""
+cdef int level_needed(Loosener* v, Patch* patch, const Revision* revision, int most) noexcept nogil:
+    """To settle a revision: MEDIUM for anything short of a trial, and NO_LEVEL beyond `most`."""
     cdef Board* b = v.deducer.board
     cdef Moment before = now(b)
     cdef int level = NO_LEVEL
     v.tries += box_area(patch.box[0])
-    use_variant(v, patch, variant)
+    use_revision(v, patch, revision)
     follow(b)
     if is_settled(v, patch):
         level = MEDIUM
@@ -192,35 +192,37 @@ cdef int level_needed(Loosener* v, Patch* patch, const Variant* variant, int mos
     return level
 
 
-cdef bint draw_next_variant(Loosener* v, const Patch* patch, int draw, Variant* to) noexcept nogil:
+cdef bint draw_next_revision(
+    Loosener* v, const Patch* patch, int draw, Revision* to
+) noexcept nogil:
     """First all in one room, then each clue dropped, then cuts at random."""
-    cdef int i, pieces = 1 if draw == 0 else 2 + (draw - patch.rooms.count > VARIANTS_A_PATCH // 2)
+    cdef int i, pieces = 1 if draw == 0 else 2 + (draw - patch.rooms.count > REVISIONS_A_PATCH // 2)
     if 0 < draw <= patch.rooms.count:
         to.pieces, to.dropped = 0, patch.rooms.items[draw - 1]
         return v.work.drops and v.deducer.board.room[to.dropped].clue >= 0
-    if not patch.can_recut or not draw_variant(&v.work, patch, v.truth, v.rng, pieces, to):
+    if not patch.can_recut or not draw_revision(&v.work, patch, v.truth, v.rng, pieces, to):
         return False
     for i in range(v.second_count):
-        if fits_variant(&v.work, patch, to, v.seconds + i, v.truth):
+        if fits_revision(&v.work, patch, to, v.seconds + i, v.truth):
             return False
     return True
 
 
-cdef bint is_new_variant(Variant* tried, int* count, const Variant* variant) noexcept nogil:
+cdef bint is_new_revision(Revision* tried, int* count, const Revision* revision) noexcept nogil:
     cdef int i
     for i in range(count[0]):
-        if not memcmp(tried + i, variant, sizeof(Variant)):
+        if not memcmp(tried + i, revision, sizeof(Revision)):
             return False
-    tried[count[0]] = variant[0]
+    tried[count[0]] = revision[0]
     count[0] += 1
     return True
 
 
 cdef void loosen_patch(Loosener* v, Patch* patch) noexcept nogil:
-    """Take a variant that makes an expert spot, or else one with fewer rooms or clues."""
+    """Take a revision that makes an expert spot, or else one with fewer rooms or clues."""
     cdef Board* b = v.deducer.board
-    cdef Variant own = patch.variant, variant = own
-    cdef Variant tried[VARIANTS_A_PATCH]
+    cdef Revision own = patch.revision, revision = own
+    cdef Revision tried[REVISIONS_A_PATCH]
     cdef int k, draw, level, count = 0, plain_draws = 1 + patch.rooms.count
     cdef Box box = patch.box[0]
     if not is_far_from_spots(v, box):
@@ -228,25 +230,25 @@ cdef void loosen_patch(Loosener* v, Patch* patch) noexcept nogil:
     v.second_count = 0
     for k in range(patch.boxes * patch.can_recut):
         v.truth[k] = shading_of(b, v.deducer.truth, patch, k)
-    for draw in range(plain_draws + VARIANTS_A_PATCH * (v.level == EXPERT and patch.can_recut)):
-        if not draw_next_variant(v, patch, draw, &variant):
+    for draw in range(plain_draws + REVISIONS_A_PATCH * (v.level == EXPERT and patch.can_recut)):
+        if not draw_next_revision(v, patch, draw, &revision):
             continue
-        if draw >= plain_draws and not is_new_variant(tried, &count, &variant):
+        if draw >= plain_draws and not is_new_revision(tried, &count, &revision):
             continue
-        level = level_needed(v, patch, &variant, v.level)
+        level = level_needed(v, patch, &revision, v.level)
         if level == EXPERT and level_needed(v, patch, &own, HARD) <= HARD:
-            patch.variant = variant
+            patch.revision = revision
             k = (box.top + box.bottom) // 2 * b.width + (box.left + box.right) // 2
             push(b.job, &v.spots, k)
             return
         if level <= HARD and draw < plain_draws and not is_changed(patch):
-            patch.variant = variant
+            patch.revision = revision
             if v.level < EXPERT:
                 return
 
 
 cdef inline bint is_changed(const Patch* patch) noexcept nogil:
-    return patch.variant.pieces or patch.variant.dropped >= 0
+    return patch.revision.pieces or patch.revision.dropped >= 0
 
 
 cdef bint is_far_from_spots(const Loosener* v, Box box) noexcept nogil:
@@ -263,7 +265,7 @@ cdef void use_patches(Loosener* v, Patch* patches, int count) noexcept nogil:
     cdef Deducer* d = v.deducer
     cdef int i, since = d.board.marked
     for i in range(count):
-        use_variant(v, patches + i, &patches[i].variant)
+        use_revision(v, patches + i, &patches[i].revision)
     follow(d.board)
     tick(d.job, 4 * count)
     if v.level >= HARD:
@@ -329,7 +331,7 @@ cdef void start_round(Loosener* v, int rooms) noexcept nogil:
 
 
 cdef int loosen(Loosener* v, int rooms) noexcept nogil:
-    """One round, around so many of the rooms. Only `apply_variants` changes `out`.
+    """One round, around so many of the rooms. Only `apply_revisions` changes `out`.
 
     Returns how many patches changed, and puts those first. Each was tested with those before it
     changed, so any prefix of them keeps the puzzle unique.

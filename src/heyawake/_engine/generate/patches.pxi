@@ -1,8 +1,8 @@
-# Patches of a finished puzzle, and the variants of each that keep its solution.
+# Patches of a finished puzzle, and the revisions of each that keep its solution.
 #
-# A patch is a box of whole rooms, with its image if the walls are symmetric. A variant drops one of
-# their clues, or cuts the box anew into up to three rooms, clued as the solution has them. A room
-# that lies in no such box is a patch by itself, which can only lose its clue.
+# A patch is a box of whole rooms, with its image if the walls are symmetric. A revision drops one
+# of their clues, or cuts the box anew into up to three rooms, clued as the solution has them. A
+# room that lies in no such box is a patch by itself, which can only lose its clue.
 
 cdef enum:
     LARGEST_PATCH = 42  # cells
@@ -13,7 +13,7 @@ cdef enum:
     BARE_PERCENT = 25  # of the pieces that could have a clue
     LOOSEST_CLUE = 2  # cells more than three for each shaded one; a looser clue says too little
 
-cdef struct Variant:
+cdef struct Revision:
     int pieces  # 0 if the rooms stay
     Box piece[MOST_PIECES]  # in the patch's first box
     int clued  # pieces, as a set of bits
@@ -24,7 +24,7 @@ cdef struct Patch:
     int boxes
     bint can_recut  # whether its walls may change
     Ints rooms
-    Variant variant  # as it now is
+    Revision revision  # as it now is
     int first_spare  # of the board's rooms, for its pieces
     int* cells  # for those
 
@@ -92,7 +92,7 @@ cdef bint close_box(const Patchwork* w, Box* box) noexcept nogil:
 
 cdef Patch* new_patch(Patchwork* w, Box box) noexcept nogil:
     cdef Patch* patch = <Patch*>memset(w.patches + w.count, 0, sizeof(Patch))
-    patch.box[0], patch.boxes, patch.variant.dropped = box, 1, -1
+    patch.box[0], patch.boxes, patch.revision.dropped = box, 1, -1
     return patch
 
 
@@ -224,11 +224,11 @@ cdef inline int count_in(
     return shaded_in(s, patch, piece)
 
 
-cdef bint fits_variant(
-    const Patchwork* w, const Patch* patch, const Variant* v, const BoxShading* s,
+cdef bint fits_revision(
+    const Patchwork* w, const Patch* patch, const Revision* v, const BoxShading* s,
     const BoxShading* truth,
 ) noexcept nogil:
-    """Whether a shading keeps the gaps and the clues of a variant's pieces."""
+    """Whether a shading keeps the gaps and the clues of a revision's pieces."""
     cdef int i, count
     cdef Box piece
     for i in range(v.pieces):
@@ -239,29 +239,33 @@ cdef bint fits_variant(
     return True
 
 
-cdef bint cut_piece(Variant* v, Rng* rng) noexcept nogil:
-    """Cut a random piece in two. False if that leaves a single cell."""
-    cdef Box* one = v.piece + draw_below(rng, v.pieces)
-    cdef Box* other = v.piece + v.pieces
-    cdef int rows = one.bottom - one.top, cuts = rows + one.right - one.left
-    cdef int cut = draw_below(rng, cuts)
+cdef void cut_box(Rng* rng, Box* one, Box* other) noexcept nogil:
+    """In two, along a random line."""
+    cdef int rows = one.bottom - one.top, cut = draw_below(rng, rows + one.right - one.left)
     other[0] = one[0]
     if cut < rows:
         one.bottom, other.top = one.top + cut, one.top + cut + 1
     else:
         one.right, other.left = one.left + cut - rows, one.left + cut - rows + 1
+
+
+cdef bint cut_piece(Revision* v, Rng* rng) noexcept nogil:
+    """Cut a random piece in two. False if that leaves a single cell."""
+    cdef Box* one = v.piece + draw_below(rng, v.pieces)
+    cdef Box* other = v.piece + v.pieces
+    cut_box(rng, one, other)
     v.pieces += 1
     return min(box_area(one[0]), box_area(other[0])) > 1
 
 
-cdef bint draw_variant(
+cdef bint draw_revision(
     const Patchwork* w, const Patch* patch, const BoxShading* truth, Rng* rng, int pieces,
-    Variant* v,
+    Revision* v,
 ) noexcept nogil:
     """With so many pieces. False if it will not do."""
     cdef int i, k, shaded
     cdef bint tight
-    memset(v, 0, sizeof(Variant))
+    memset(v, 0, sizeof(Revision))
     v.pieces, v.piece[0], v.dropped = 1, patch.box[0], -1
     if pieces > 1 and w.turn and patch.boxes == 1:  # the cuts would have to be symmetric
         return False
@@ -303,20 +307,20 @@ cdef void copy_output(Output* to, const Output* source) noexcept nogil:
     memcpy(to.clues, source.clues, source.packed.rooms * sizeof(int))
 
 
-cdef void apply_variants(Patchwork* w, const Output* base, int count) noexcept nogil:
+cdef void apply_revisions(Patchwork* w, const Output* base, int count) noexcept nogil:
     """Make `out` the puzzle that the patches were cut from, with the first so many changed."""
     cdef Output* out = w.out
     cdef int i, k, piece, area = out.packed.width * out.packed.height
     cdef int* clues = out.source
-    cdef const Variant* v
+    cdef const Revision* v
     copy_output(out, base)
     for i in range(count):
-        if w.patches[i].variant.dropped >= 0:
-            out.clues[w.patches[i].variant.dropped] = NO_CLUE
+        if w.patches[i].revision.dropped >= 0:
+            out.clues[w.patches[i].revision.dropped] = NO_CLUE
     for i in range(area):
         clues[i] = out.clues[out.numbers[i]]
     for i in range(count):
-        v = &w.patches[i].variant
+        v = &w.patches[i].revision
         for k in range(w.patches[i].boxes):
             for piece in range(v.pieces):
                 recut_output(w, image_box(w, v.piece[piece], k), v.clued >> piece & 1, clues)

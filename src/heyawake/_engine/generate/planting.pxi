@@ -67,7 +67,7 @@ cdef bint plant_box(Attempt* a, Sketch* k, Box box, int number, int clue, int tu
 
 
 cdef bint plant_full_room(Attempt* a, Sketch* k, int turn) noexcept nogil:
-    """With as many shaded cells as its places allow; or a giant, with the few less that twins allow."""
+    """With as many shaded cells as its places allow; twins allow a giant a few less."""
     cdef int more = GIANT_GROWTH * wants_giant_room(a.order)
     cdef const Packed* p = &k.puzzle
     cdef Box box = draw_planted_box(&a.rng, p.width, p.height, a.order.symmetry, more)

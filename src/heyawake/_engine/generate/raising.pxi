@@ -48,7 +48,7 @@ cdef bint add_expert_spots(Attempt* a) noexcept nogil:
         # A large board with no spot after a whole round is seldom worth another.
         if v.spots.count < v.spots_wanted and (v.spots.count or not rounds or not v.sweeps):
             copy_output(a.spare, a.out)
-            apply_variants(&v.work, a.spare, loosen(&v, p.rooms))
+            apply_revisions(&v.work, a.spare, loosen(&v, p.rooms))
             give_back(a.job, held)
     a.tries += v.tries
     return v.spots.count >= max(least, v.spots_wanted // 3 * (p.variant == HEYAWAKE))
@@ -79,7 +79,7 @@ cdef int back_off(
         # The score is a logarithm, so the first changes raise it most.
         share = 100 * ((order.least_score + order.most_score) // 2 - low) // (high - low)
         count = few + max(1, (many - few) * min(share * (100 + share) // 200, 90) // 100)
-        apply_variants(&v.work, a.spare, count)
+        apply_revisions(&v.work, a.spare, count)
         score = weigh_attempt(a, e)
         if score < order.least_score:
             few, low = count, score
@@ -87,7 +87,7 @@ cdef int back_off(
             many, high = count, score
         else:
             return score
-    apply_variants(&v.work, a.spare, few)
+    apply_revisions(&v.work, a.spare, few)
     return weigh_attempt(a, e)
 
 
@@ -110,7 +110,7 @@ cdef void raise_score(Attempt* a, Effort* e) noexcept nogil:
         before = score
         changes = loosen(&v, min(rooms, a.out.packed.rooms))
         if changes:
-            apply_variants(&v.work, a.spare, changes)
+            apply_revisions(&v.work, a.spare, changes)
             score = weigh_attempt(a, e)
         if score > order.most_score:
             score = back_off(&v, a, changes, before, score, e)

@@ -146,7 +146,9 @@ cdef bint follow_compact(
             last_room[0] = number
             last_room += room_is_ready(room) & (last_room[-1] != number)
         if twin and cell[due] == BLANK:
-            at = due
+            at, square = due, cp.square + due
+            if square.room != UNCLUED and not need_of(rooms[square.room]):
+                return False  # the table knows nothing of twins, and has no entry below 0
             continue
         if next_room != last_room:
             number = next_room[0]
