@@ -20,6 +20,7 @@ SAMPLES = {
     "xml": s.XML.replace("heyawake", "ayeheya"),
     "pzprv3.1": s.PZPRV31.replace("heyawake", "ayeheya"),
     "janko": s.JANKO.replace("heyawake", "Heyawake, aye"),
+    "janko in colour": s.JANKO.replace("puzzle heyawake", "\x1b[32mpuzzle heyawake, aye\x1b[0m"),
     "ascii": NAMED.translate(TO_ASCII),
     "grid under a heading": f"# Ayeheya 5x3\n{s.GRID}",
     "kanpen under a heading": f"AYEHEYA\n{s.KANPEN}",

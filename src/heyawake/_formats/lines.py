@@ -1,5 +1,6 @@
 """A cursor over numbered, cleaned lines. Readers take from it only what their puzzle needs."""
 
+import re
 import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -14,6 +15,7 @@ TOO_LONG = "the text is too long: a puzzle may take 4 MiB and 500,000 lines"
 
 # Byte-order marks, and what web pages and chat programs slip into text unseen.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060"))
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}[mK]")  # in what a terminal was sent
 _PADDING = ' \t\f\x1a,;"'  # an empty row of a spreadsheet holds no more than these
 
 
@@ -45,6 +47,7 @@ def numbered(source: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 def cleaned(raw: str) -> str:
     """NFKC without invisible characters. It stops once the result is over the limit."""
+    raw = _COLOUR.sub("", raw) if "\x1b" in raw else raw
     if raw.isascii():
         return raw
     long_runs(raw, "the text")
