@@ -46,7 +46,7 @@ export function objectOf(text) {
 
 /** @param {any} puzzle */
 export const boardOf = (puzzle) =>
-  JSON.stringify([puzzle?.width, puzzle?.height, puzzle?.rooms, puzzle?.clues, puzzle?.inner_walls ?? []]);
+  JSON.stringify([puzzle?.variant ?? "heyawake", puzzle?.width, puzzle?.height, puzzle?.rooms, puzzle?.clues, puzzle?.inner_walls ?? []]);
 
 /**
  * @param {any} step

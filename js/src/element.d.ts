@@ -2,11 +2,18 @@
 
 // @ts-ignore Without React's types, the JSX form below is simply unused.
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { Board, ErrorCode, Level, Marks, MarksLike, Puzzle, Rooms, Step, Symmetry } from "./index.js";
+import type { Board, Cell, ErrorCode, Heyawake, Level, Marks, MarksLike, Puzzle, Rooms, Step, Symmetry } from "./index.js";
 
-export type PuzzleEvent = CustomEvent<{ puzzle: Puzzle; marks: Marks }>;
-export type HintEvent = CustomEvent<{ puzzle: Puzzle; marks: Marks; step: Step }>;
+export type PuzzleEvent = CustomEvent<{ puzzle: Puzzle; marks: Marks; pencil: Cell[] }>;
+export type HintEvent = CustomEvent<{ puzzle: Puzzle; marks: Marks; pencil: Cell[]; step: Step }>;
 export type PuzzleErrorEvent = CustomEvent<{ code: ErrorCode | "unavailable"; message: string }>;
+
+export type LookBack = ReturnType<Heyawake["replay"]> & {
+  /** The pattern or technique of each hint that was taken. */
+  hints: string[];
+  /** Indices into `moves`: the marks that the player was shown or given. */
+  given: number[];
+};
 
 interface OwnEvents {
   ready: PuzzleEvent;
@@ -28,6 +35,7 @@ interface Fields {
   clues: "thin" | "all" | null;
   rooms: Rooms | null;
   symmetry: Symmetry | null;
+  variant: "heyawake" | "ayeheya" | null;
   require: readonly string[] | null;
   generator_version: number | null;
   /** Of a daily puzzle, as YYYY-MM-DD. */
@@ -48,13 +56,21 @@ export class HeyawakePuzzle extends HTMLElement {
   get marks(): Marks | null;
   /** Other marks come as a move that Undo takes back, with no `move` event. `null` clears them. */
   set marks(marks: MarksLike | string | null);
+  /** The cells whose marks are in pencil, once it is `ready`. Setting it turns just those to pencil. */
+  pencil: Cell[] | null;
   readonly solved: boolean;
   /** Clear the board, as one move. */
   reset(): void;
   undo(): void;
   redo(): void;
-  /** As the Hint button. Resolves to the step, or to `null` if none is shown. */
+  /** Show a whole step, after placing the one on show. Resolves to it, or to `null` if there is none. */
   hint(): Promise<Step | null>;
+  /** As the Hint button: by degrees, and where the player last worked. */
+  nudge(): void;
+  /** Show the reason for a cell's mark. Resolves to it, or to `null` if none is shown. */
+  why(cell: Cell): Promise<ReturnType<Heyawake["why"]> | null>;
+  /** The replay of the moves since the puzzle opened. It rejects unless the puzzle has one solution. */
+  lookBack(): Promise<LookBack | null>;
   /** Show a step of this puzzle and its `text`, until the marks change. `null` puts it away. */
   showStep(step: Step | null): void;
   addEventListener<Type extends keyof HeyawakePuzzleEventMap>(
@@ -94,7 +110,7 @@ export type HeyawakePuzzleProps = {
   [Name in keyof Fields]?: Fields[Name] | (Name extends keyof Spellings ? Spellings[Name] : never);
 } & {
   [Type in keyof OwnEvents as `on${Type}`]?: (event: OwnEvents[Type]) => void;
-} & { puzzle?: Position; marks?: MarksLike | string | null };
+} & { hints?: "whole" | "degrees"; puzzle?: Position; marks?: MarksLike | string | null };
 
 declare global {
   interface HTMLElementTagNameMap {

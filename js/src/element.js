@@ -4,10 +4,13 @@
 import { attributeOf, boardOf, isStepOn, objectOf, rowsOf } from "./element-values.js";
 import { ask } from "./lanes.js";
 import { FIELDS, fieldsOf } from "./page/address.js";
-import { highlightOf, moveOf } from "./page/chain.js";
+import { highlightOf } from "./page/chain.js";
+import { check } from "./page/checking.js";
+import { Coach } from "./page/coach.js";
 import { html } from "./page/dom.js";
-import { Game } from "./page/game.js";
-import { Prose } from "./page/prose.js";
+import { Game, IN_PENCIL } from "./page/game.js";
+import { readJournal } from "./page/journal.js";
+import { Panel } from "./page/panel.js";
 import { Table } from "./page/table.js";
 import { sentence, word } from "./page/words.js";
 import STYLES from "./styles.js";
@@ -17,8 +20,12 @@ const ATTRIBUTES = [...FIELDS, "marks"];
 const labels = () => ({
   shade: word("tool.shade"),
   dot: word("tool.dot"),
+  pencil: word("tool.pencil"),
   undo: word("tool.undo"),
   redo: word("tool.redo"),
+  hint: word("tool.hint"),
+  why: word("tool.why"),
+  check: word("button.check"),
   "zoom-out": "−",
   "zoom-in": "+",
 });
@@ -32,7 +39,9 @@ function puzzleFor({ puzzle, date, ...options }, signal) {
 
 /** @param {string} name @param {string} label */
 function tool(name, label) {
-  const element = html("button", { type: "button", part: `button ${name}`, "data-tool": name }, label);
+  // A page that hides Hint wants no answers from Why? either.
+  const part = name === "why" ? "button hint why" : `button ${name}`;
+  const element = html("button", { type: "button", part, "data-tool": name }, label);
   element.hidden = name.startsWith("zoom");
   if (element.hidden) element.ariaLabel = name === "zoom-in" ? word("tool.zoom_in") : word("tool.zoom_out");
   return element;
@@ -69,8 +78,6 @@ export class HeyawakePuzzle extends Base {
   #table = null;
   /** @type {AbortController | null} */
   #opening = null;
-  /** @type {[number, string][] | null} */
-  #proposed = null; // by the hint on show
   #solved = false;
   #begun = false; // whether it has been in a page
   #settled = ""; // the marks after the last whole move
@@ -78,19 +85,27 @@ export class HeyawakePuzzle extends Base {
   #justSet = new Set(); // the attributes that were set together, as by one render
   #quiet = false; // while it changes itself
   #frame = html("div", { class: "board", part: "board" });
-  #note = html("p", { role: "status" });
-  #prose;
+  #rule = html("p", { class: "rule", part: "rule", hidden: "" }, word("rules.ayeheya"));
+  #panel;
+  #coach;
+  #check;
   #root;
 
   constructor() {
     super();
-    const hint = tool("hint", word("tool.hint"));
-    hint.addEventListener("click", () => this.hint());
     const tools = Object.entries(labels()).map(([name, label]) => tool(name, label));
-    const row = html("div", { class: "tools", part: "tools" }, ...tools, hint);
-    const box = html("div", { class: "prose", part: "note" }, this.#note);
-    this.#prose = new Prose(box, this.#note);
-    this.#root = html("div", { class: "root" }, this.#frame, row, box);
+    const rows = [tools.slice(0, 5), tools.slice(5)].map((row) => html("div", {}, ...row));
+    const words = html("div", { class: "prose" }, html("div", { role: "status" }));
+    const note = html("div", { class: "note", part: "note" }, words, html("div", { class: "actions", "data-keeps-keys": "" }));
+    const solved = () => this.#say(word("element.solved"));
+    this.#panel = new Panel(note, { ask, heading: "b" });
+    this.#coach = new Coach(this.#panel, { solved, hinted: (step) => this.#tell("hint", { step }) });
+    this.#root = html("div", { class: "root" }, this.#rule, this.#frame, html("div", { class: "tools", part: "tools" }, ...rows), note);
+    this.#check = () => check(this.#panel, solved);
+    const asks = { hint: () => this.nudge(), why: () => this.#coach.askWhich(), check: this.#check };
+    for (const [name, action] of Object.entries(asks)) {
+      this.#root.querySelector(`[data-tool=${name}]`).addEventListener("click", () => this.#table && action());
+    }
     // Not a <style>, which a page's content security policy may refuse.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLES);
@@ -115,34 +130,51 @@ export class HeyawakePuzzle extends Base {
     this.#table?.redo();
   }
 
-  // Asking again while a hint shows places it first.
+  get pencil() {
+    const game = this.#game;
+    return game && [...game.pencilled].map((cell) => game.layout.place(cell));
+  }
+
+  set pencil(places) {
+    const game = this.#game;
+    if (!game) return;
+    const cells = game.layout.cells((places ?? []).filter((at) => game.layout.holds(at)));
+    const signs = cells.map((cell) => [cell, IN_PENCIL[game.marks[cell]]]);
+    const others = [...game.pencilled].filter((cell) => !cells.includes(cell)).map((cell) => [cell, game.marks[cell]]);
+    this.#quietly(() => game.play([...others, ...signs]));
+  }
+
+  // The whole step, wherever it lies. Asking again while it shows places it first.
   async hint() {
-    const table = this.#table;
-    if (!table) return null;
-    const { game } = table;
-    if (this.#proposed) game.play(this.#proposed);
-    const { revision } = game;
-    const { step, message } = await ask("hint", { puzzle: game.text, marks: game.rows() }).catch((error) => error);
-    if (table !== this.#table || revision !== game.revision) return null;
-    if (!step) {
-      this.#say(message ? sentence(message) : word("element.solved"));
-      return null;
-    }
-    this.showStep(step);
-    this.#proposed = moveOf(step, game.layout);
-    this.#tell("hint", { step });
-    return step;
+    return (this.#table && (await this.#coach.hint(true, false))) ?? null;
+  }
+
+  nudge() {
+    if (this.#table) this.#coach.hint(this.getAttribute("hints") === "whole");
+  }
+
+  /** @param {[number, number]} place */
+  async why(place) {
+    const layout = this.#table?.game.layout;
+    if (layout && !layout.holds(place)) throw new TypeError("why needs a cell of the puzzle on show");
+    return (layout && (await this.#coach.why(layout.cell(place)))) ?? null;
+  }
+
+  async lookBack() {
+    if (!this.#game) return null;
+    const { text, layout, journal } = this.#game;
+    const { moves, hints } = readJournal(journal.text, layout.area);
+    const replay = await ask("replay", { puzzle: text, moves: moves.map(({ cell, mark }) => [layout.place(cell), mark]) });
+    return { ...replay, hints, given: [...moves.keys()].filter((at) => moves[at].given) };
   }
 
   /** @param {any} step */
   showStep(step) {
-    const table = this.#table;
-    if (!table) return;
-    const { game } = table;
-    if (step && !isStepOn(step, game.layout)) throw new TypeError("showStep needs a step of the puzzle on show");
-    this.#say(step?.text ?? "");
-    table.board.highlight(step ? /** @type {object} */ (highlightOf(step, game)) : {});
-    if (step) table.reveal(moveOf(step, game.layout).map((/** @type {[number, string]} */ [cell]) => cell));
+    const game = this.#table?.game;
+    if (!game) return;
+    if (!step) return this.#panel.clear();
+    if (!isStepOn(step, game.layout)) throw new TypeError("showStep needs a step of the puzzle on show");
+    this.#panel.show({ text: step.text, highlight: highlightOf(step, game) });
   }
 
   connectedCallback() {
@@ -161,6 +193,7 @@ export class HeyawakePuzzle extends Base {
     this.#opening?.abort();
     this.#table?.close();
     this.#table = null;
+    this.#panel.serve(null);
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} after */
@@ -279,7 +312,6 @@ export class HeyawakePuzzle extends Base {
     if (marks) game.restore({ marks, undo: [], redo: [] });
     this.#game = game;
     this.#settled = String(game.rows());
-    game.addEventListener("change", () => this.showStep(null));
     game.addEventListener("move", () => {
       this.#settled = String(game.rows());
       if (!this.#quiet) this.#tell("move");
@@ -294,9 +326,11 @@ export class HeyawakePuzzle extends Base {
     const { width, height } = game.layout;
     this.#frame.style.setProperty("--shape", String(Math.min(Math.max(width / height, 0.8), 1.6)));
     this.#table?.close();
-    const keys = { h: () => this.hint() };
+    this.#rule.hidden = !game.layout.hasTwins;
+    const keys = { h: () => this.nudge(), w: () => this.#coach.why(table.cursor.cell), c: this.#check };
+    /** @type {Table} */
     const table = (this.#table = new Table(this.#root, game, { ask, keys }));
-    this.#say("");
+    this.#panel.serve(table);
     table.referee.addEventListener("report", () => {
       const { report } = table.referee;
       if (!report) return;
@@ -309,15 +343,12 @@ export class HeyawakePuzzle extends Base {
 
   /** @param {string} text */
   #say(text) {
-    this.#proposed = null;
-    if (text === this.#note.textContent) return;
-    this.#note.textContent = text;
-    this.#prose.fit();
+    if (text !== this.#panel.note.text) this.#panel.show({ text });
   }
 
   /** @param {string} name */
   #tell(name, more = {}) {
-    const detail = { puzzle: this.#game?.puzzle, marks: this.#game?.rows(), ...more };
+    const detail = { puzzle: this.#game?.puzzle, marks: this.#game?.rows(), pencil: this.pencil, ...more };
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 }

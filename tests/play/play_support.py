@@ -163,10 +163,15 @@ class Player:
         self.page.fill("#link", hw.dumps(puzzle, "json", marks=marks))
         return self.press("Open")
 
+    def whole(self):
+        """Have hints show the whole step at once, until the next reload."""
+        self.page.evaluate("document.getElementById('whole').checked = true")
+        return self
+
     def hinted(self, step):
         """Press Hint, and have the server reply with this step."""
         self.page.route("**/api/hint", lambda route: route.fulfill(json={"step": step}))
-        return self.press("Hint")
+        return self.whole().press("Hint")
 
     def proposed(self):
         return self.cells(".proposed.shaded"), self.cells(".proposed.dot")

@@ -88,8 +88,12 @@ def test_the_manuals_page_has_two_boards_that_keep_apart(new_player, folder, hos
     marks = seeded.evaluate("it => (it.remove(), document.body.append(it), it.marks)")
     assert "".join(marks) == "." + "-" * 48
 
-    seeded.get_by_role("button", name="Hint").click()
-    seeded.get_by_text(hw.hint(made, marks).text).wait_for()
+    for _ in range(3):
+        seeded.get_by_role("button", name="Hint").click()
+        seeded.locator(".note:not([aria-busy]) b").wait_for()
+        if seeded.locator("#place").count():
+            break
+    seeded.get_by_text(hw.hint(made, marks, near=(0, 0)).text).wait_for()
     refusal = seeded.evaluate(
         """it => new Promise(done => {
             it.addEventListener("error", event => done(event.detail));
@@ -217,3 +221,53 @@ def test_attributes_that_are_set_together_rank_as_in_markup(embed):
         return [puzzle.url, board.marks?.[0][0]];
     }"""
     assert page.evaluate(script, HARD.to_url()) == [HARD.to_url(), "#"]
+
+
+def test_the_button_hints_by_degrees_and_the_method_as_a_whole(embed):
+    page, board = embed()
+    step = hw.hint(EASY)
+    board.get_by_role("button", name="Hint").click()
+    board.get_by_text("Where to look").wait_for()
+    assert board.locator(".proposed").count() == 0
+    for _ in range(2):
+        board.get_by_role("button", name="Hint").click()
+    assert step.text in board.get_by_role("status").inner_text()
+    assert page.evaluate("heard") == ["ready", "hint"]
+    second = page.evaluate("board.hint()")  # it places the first
+    marks = page.evaluate("board.marks")
+    assert marks != BLANK and second["text"] == hw.hint(EASY, marks).text
+    page.evaluate("board.setAttribute('hints', 'whole'); board.nudge(); next('hint')")
+    assert board.locator(".proposed").count() and page.evaluate("board.marks") != marks
+    looked = page.evaluate("board.lookBack()")
+    assert len(looked["hints"]) == 3 and looked["given"] == [*range(len(looked["moves"]))]
+
+
+def test_why_pencil_check_and_look_back(embed):
+    page, board = embed()
+    white = min(hw.hint(EASY).dots)
+    board.get_by_role("button", name="Why?").click()
+    tap(board, EASY, [white])
+    board.get_by_text(hw.why(EASY, white).steps[-1].text).wait_for()
+    assert page.evaluate("board.why([5, 5])")["text"] == hw.why(EASY, (5, 5)).text
+    board.get_by_role("button", name="Pencil").click()
+    tap(board, EASY, [(0, 0), (0, 1)])
+    board.get_by_role("button", name="Check").click()
+    board.get_by_text("No touching").wait_for()
+    marks, pencil = page.evaluate("[board.marks, board.pencil]")
+    board.get_by_role("button", name="Throw away").click()
+    assert pencil == [[0, 0], [0, 1]] and page.evaluate("board.marks") == BLANK
+    page.evaluate(f"board.marks = {marks}; board.pencil = {pencil}")
+    assert board.locator(".marks .pencil").count() == 2
+    board.get_by_role("button", name="Keep").click()
+    assert page.evaluate("board.lookBack()")["first_mistake"] is not None
+    page.add_style_tag(content="::part(hint) { display: none }")
+    assert not board.get_by_role("button", name="Why?").is_visible()
+
+
+def test_an_ayeheya_shows_its_name_and_rule(embed):
+    page, board = embed('variant="ayeheya" seed="a"')
+    assert page.evaluate("board.puzzle.url") == hw.generate(6, variant="ayeheya", seed="a").to_url()
+    assert board.get_by_text("Ayeheya has a fifth rule").is_visible()
+    plain = "{...board.puzzle, variant: null, url: null, version: 1, seed: null, options: null}"
+    page.evaluate(f"board.puzzle = {{...{plain}, generator_version: null}}; next('ready')")
+    assert not board.get_by_text("Ayeheya has a fifth rule").is_visible()

@@ -56,7 +56,8 @@ def page(browser):
 def plays(page, address):
     page.goto(address)
     page.locator(".paper").wait_for()
-    page.get_by_role("button", name="Hint").click()
+    for name in ("Hint", "Name it", "Show it"):
+        page.get_by_role("button", name=name).click()
     page.get_by_text(hw.hint(PUZZLE).text).wait_for()
     assert page.locator("heyawake-puzzle").evaluate("it => it.puzzle.url") == PUZZLE.to_url()
 

@@ -10,7 +10,7 @@ import heyawake as hw
 
 def test_a_hint_is_shown_with_its_reason_and_placed_on_request(player):
     step = hw.hint(EASY)
-    assert step.text in player.press("Hint").text()
+    assert step.text in player.whole().press("Hint").text()
     assert player.cells(".tints .because") == set(step.because)
     assert player.proposed() == (set(step.shaded), set(step.dots))
     assert player.marks() == (set(), set())
@@ -22,7 +22,7 @@ def test_a_hint_is_shown_with_its_reason_and_placed_on_request(player):
 
 def test_a_hint_stays_while_it_is_copied_by_hand(new_player):
     player = new_player().open(hw.Puzzle.from_room_ids(["aab"] * 3, {"a": 1, "b": 0}))
-    text = player.press("Hint").text()
+    text = player.whole().press("Hint").text()
     assert player.tap((0, 2), button="right").settle().text() == text
     assert player.proposed() == (set(), {(1, 2), (2, 2)})
     assert player.tap((0, 0)).text() != text
@@ -30,7 +30,7 @@ def test_a_hint_stays_while_it_is_copied_by_hand(new_player):
 
 @pytest.mark.parametrize("puzzle", [EASY, HARD], ids=["easy", "hard"])
 def test_a_whole_game_by_hints(new_player, puzzle):
-    player = new_player().open(puzzle)
+    player = new_player().open(puzzle).whole()
     for _ in range(puzzle.width * puzzle.height + 1):
         if player.keys("h").solved():
             break
@@ -40,7 +40,7 @@ def test_a_whole_game_by_hints(new_player, puzzle):
 def test_a_trial_is_stepped_through(player):
     marks = hw.explain(HARD, level="medium").marks
     trial = hw.hint(HARD, marks)
-    player.paste(HARD, marks).press("Hint").press("Step through")
+    player.paste(HARD, marks).whole().press("Hint").press("Step through")
     for link in trial.chain:
         assert link.text in player.text()
         assert player.proposed() == (set(link.shaded), set(link.dots))
@@ -95,20 +95,20 @@ def test_the_places_of_a_count_are_drawn(player, technique, shape):
 
 def test_a_real_count_shows_a_bead_for_each_place(new_player):
     puzzle = hw.parse("heyawake/5/5/000000009")
-    player = new_player().open(puzzle).press("Hint")
+    player = new_player().open(puzzle).whole().press("Hint")
     assert len(player.boxes("#board .place")) == len(hw.hint(puzzle).places) > 0
 
 
 def test_a_hint_points_out_a_mistake(player):
     wrong = min(hw.solve(EASY).solution.dots)
-    assert "A mistake" in player.tap(wrong).press("Hint").text()
+    assert "A mistake" in player.tap(wrong).whole().press("Hint").text()
     assert player.cells(".tints .wrong") == {wrong}
     assert player.press("Clear it").marks() == (set(), set())
 
 
 def test_a_mistake_shrinks_as_its_marks_are_cleared(player):
     *cleared, kept = sorted(hw.solve(EASY).solution.dots)[:3]
-    player.tap(*cleared, kept).press("Hint")
+    player.tap(*cleared, kept).whole().press("Hint")
     assert len(player.boxes("#board .cross")) == 3
     assert player.tap(*cleared).settle().text("#note-words p") == "1 wrong mark left."
     assert player.cells(".tints .wrong") == {kept} and len(player.boxes("#board .cross")) == 1
@@ -124,7 +124,7 @@ def test_check_needs_no_dots_to_see_a_run_that_nothing_can_stop(new_player):
 def test_check_names_and_highlights_each_broken_rule(player):
     marks = ["-#----", "#-----", "----##", "-...--"]
     report = hw.check(STRIPES, marks, implied=True)
-    assert {violation.rule for violation in report.violations} == set(hw.Rule)
+    assert {violation.rule for violation in report.violations} == set(hw.Rule) - {"symmetry"}
     text = player.paste(STRIPES, marks).press("Check").text()
     first = {broken.rule: broken.text for broken in reversed(report.violations)}
     assert "4 rules broken" in text and all(words in text for words in first.values())
@@ -144,7 +144,7 @@ def test_show_answer_can_be_undone(player):
 def test_a_flawed_puzzle_is_called_so(new_player):
     player = new_player().open(SEVERAL)
     assert "several solutions" in player.page.inner_text("#flawed:visible")
-    assert hw.hint(SEVERAL).text in player.press("Hint").text()
+    assert hw.hint(SEVERAL).text in player.whole().press("Hint").text()
     assert "One of several" in player.press("Show answer").text()
     assert "no solution" in player.open(IMPOSSIBLE).press("Show answer").text()
 
@@ -199,7 +199,7 @@ def test_print_gives_one_page_that_can_be_made_again(new_player):
 def test_help_has_every_rule_technique_and_pattern(player):
     page = player.page
     page.keyboard.press("?")
-    assert page.locator("#help .rules svg:visible").count() == 8
+    assert page.locator("#help .rules svg:visible").count() == 10
     hints_only = {"mistake", "search", "stuck"}
     names = [f"rule-{rule}" for rule in hw.Rule]
     names += [f"technique-{name}" for name in hw.Technique if name not in hints_only]
@@ -215,18 +215,6 @@ def test_the_name_of_a_hint_leads_to_its_entry_in_help(player):
     assert player.in_sight("#pattern-pinched_gap, #pattern-pinched_gap + dd")
 
 
-def test_the_shapes_in_help_agree_with_the_library(player):
-    pictures = player.each(
-        "#help dd figure", "({...it.dataset, id: it.parentNode.previousSibling.id})"
-    )
-    assert len(pictures) == 5
-    for picture in pictures:
-        puzzle = hw.Puzzle.from_room_ids(picture["rooms"].split(), {"a": int(picture["clues"])})
-        step, drawn = hw.hint(puzzle), hw.Marks(picture["proposed"].split())
-        assert f"pattern-{step.pattern}" == picture["id"]
-        assert (set(step.shaded), set(step.dots)) == (drawn.shaded, drawn.dots)
-
-
 def test_the_pictures_in_help_agree_with_the_library(player):
     for rule in hw.Rule:
         right, wrong = player.page.locator(f"li:has(#rule-{rule}) figure").evaluate_all(
@@ -235,6 +223,7 @@ def test_the_pictures_in_help_agree_with_the_library(player):
         for picture, broken in ((right, []), (wrong, [rule])):
             clues = {"a": int(picture["clues"])} if "clues" in picture else {}
             puzzle = hw.Puzzle.from_room_ids(picture["rooms"].split(), clues)
+            puzzle = puzzle.as_variant("ayeheya" if rule == "symmetry" else "heyawake")
             report = hw.check(puzzle, picture["marks"].split())
             assert [violation.rule for violation in report.violations] == broken
             assert report.solved == (not broken)

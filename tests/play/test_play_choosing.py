@@ -8,6 +8,7 @@ import pytest
 from play_support import EASY, HARD, HTML_SEED, IMPOSSIBLE, running
 
 import heyawake as hw
+from heyawake._terms import LEVEL_OF
 
 
 def test_it_opens_on_the_daily_puzzle_of_the_players_own_date(new_player):
@@ -44,7 +45,7 @@ def test_a_difficulty_between_the_levels_goes_into_the_address(new_player, playe
 
 @pytest.mark.parametrize("pattern", ["corner_two", "pinched_gap"])
 def test_a_lesson_on_a_pattern_goes_into_the_address(new_player, player, pattern):
-    assert set(player.each("#lesson option", "it.value")) == {"", *hw.Pattern}
+    assert set(player.each("#lesson option", "it.value")) == {"", *LEVEL_OF}
     player.page.fill("#seed", "plum")
     player.page.get_by_label("Lesson").select_option(pattern)
     puzzle = player.press("8×8").puzzle()

@@ -55,7 +55,7 @@ def test_zooming_moves_no_control(new_player, options):
 
 @pytest.mark.parametrize("name", ["small", "sideways"])
 def test_a_hint_shows_its_sentence_and_cells_together(new_player, name):
-    player = new_player(**WINDOWS[name]).open(TEN)
+    player = new_player(**WINDOWS[name]).open(TEN).whole()
     for _ in range(14):
         assert player.press("Hint").in_sight("#note-words p, #board :is(.tints *, .target), #place")
         assert player.each("#note-text", "it.scrollHeight <= it.clientHeight") == [True]

@@ -161,9 +161,9 @@ def test_a_clue_that_no_longer_fits_turns_red_with_no_dots(anyone):
 
 
 def test_a_whole_game_by_hints_survives_a_reload(anyone):
-    player = anyone().open(HARD).keys("h").keys("h").keys("h")
+    player = anyone().open(HARD).whole().keys("h").keys("h").keys("h")
     marks = player.marks()
-    assert marks != NOTHING and player.reload().marks() == marks
+    assert marks != NOTHING and player.reload().whole().marks() == marks
     for _ in range(HARD.width * HARD.height):
         if player.keys("h").solved():
             break

@@ -2,7 +2,7 @@
 
 const USUAL = { clues: "thin", rooms: "rectangles" };
 const NUMBERS = ["width", "height", "generator_version"];
-const WORDS = ["puzzle", "date", "difficulty", "seed", "clues", "rooms", "symmetry"];
+const WORDS = ["puzzle", "date", "difficulty", "seed", "clues", "rooms", "symmetry", "variant"];
 export const FIELDS = [...NUMBERS, ...WORDS, "require", "score"];
 
 // The generator's options that differ from the usual ones, as [name, text].
@@ -37,7 +37,7 @@ function sumsOf({ puzzle, date, ...made }) {
 }
 
 // The page's own address has both a puzzle and how it was made. Once a player has edited one part,
-// the others no longer hold. A new seed or level keeps the size of `like`.
+// the others no longer hold. A new seed or level keeps the size and variant of `like`.
 function asEdited(fields, sums) {
   const { puzzle, date, ...made } = fields;
   if (puzzle === undefined || sums?.length !== 9) return fields;
@@ -58,7 +58,7 @@ export function readText(text) {
       return asEdited(fields, new URLSearchParams(fragment).get("sum"));
     }
   }
-  const bare = fragments.find(([, fragment]) => /^(heyawake\/|https?:)/i.test(fragment));
+  const bare = fragments.find(([, fragment]) => /^((heyawake|ayeheya)\/|https?:)/i.test(fragment));
   return { puzzle: bare?.[1] ?? text };
 }
 

@@ -1,6 +1,6 @@
 // Show answer and Reset. Each is one move, so Undo takes it back.
 
-import { askFor, showNote } from "./note.js";
+import { panel, showNote } from "./note.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
 
@@ -13,7 +13,7 @@ function show({ status, solution }) {
   showNote({ tone: "right", title: word(`answer.${status}.title`), text });
 }
 
-export const showAnswer = () => askFor("solve", {}, word("answer.failed"), show);
+export const showAnswer = () => panel.ask("solve", {}, word("answer.failed"), show);
 
 export function reset() {
   if (state.game.reset()) showNote({ title: word("reset.title"), text: word("reset.text") });

@@ -1,7 +1,7 @@
 // A puzzle drawn as SVG, with its marks and whatever a hint or a check points at.
 
 import { svg } from "./dom.js";
-import { BLANK, SHADED } from "./game.js";
+import { BLANK, SHADED, isPencil, markOf } from "./game.js";
 
 export const CELL = 40;
 const EDGE = 3; // room for the outer wall
@@ -36,6 +36,7 @@ export class Board {
       svg("path", { class: "walls", d: this.#wallLines() }),
       svg("rect", { class: "edge", width, height, rx: 1 }),
       layer("reasons"),
+      layer("twins"),
       layer("flash"),
       layer("pointer"),
       layer("clues"),
@@ -65,28 +66,30 @@ export class Board {
   }
 
   // `room`, `because` and `wrong` are cells to tint. `supposed` and `proposed` are [cell, mark].
-  // `ways`, `places` and `gaps` are lists of cells.
+  // `ways`, `places` and `gaps` are lists of cells. Marks set `aside` are not drawn, but for a cross
+  // on those that are `struck`.
   highlight({ room = [], because = [], wrong = [], supposed = [], proposed = [], ...lists } = {}) {
     const { tints, notes, reasons } = this.#layers;
-    const { ways = [], places = [], gaps = [] } = lists;
+    const { ways = [], places = [], gaps = [], aside = [], struck = [] } = lists;
+    this.sketch(this, aside.map((cell) => [cell, BLANK]));
     reasons.replaceChildren(...this.#ways(ways), ...this.#places(places), ...this.#gaps(gaps));
     tints.replaceChildren();
     notes.replaceChildren();
     for (const [kind, pairs] of Object.entries({ supposed, proposed })) {
       for (const [cell, mark] of pairs) notes.append(this.#mark(cell, mark, kind));
     }
-    const imagined = new Map(supposed);
+    const imagined = new Map([...supposed, ...proposed]);
     for (const [kind, cells] of Object.entries({ room, because, wrong })) {
       for (const cell of new Set(cells)) {
         tints.append(this.#square(cell, 0, kind));
         // A shaded cell hides its tint.
-        if (kind !== "room" && (imagined.get(cell) ?? this.#marks[cell]) === SHADED) {
+        if (kind !== "room" && (imagined.get(cell) ?? markOf(this.#marks[cell])) === SHADED) {
           notes.append(this.#square(cell, 3.5, `ring ${kind}`));
         }
       }
     }
     // Colour alone would not tell a broken rule from a reason.
-    for (const cell of new Set(wrong)) notes.append(this.#cross(cell));
+    for (const cell of new Set([...wrong, ...struck])) notes.append(this.#cross(cell));
     for (const [cell] of proposed) notes.append(this.#square(cell, 3.5, "target"));
   }
 
@@ -95,6 +98,13 @@ export class Board {
       this.#square(cell, 1.5, "cursor-halo"),
       this.#square(cell, 1.5, "cursor"),
     );
+  }
+
+  // Corners on the cell in hand and on its twin, if it has one.
+  showTwin(cell) {
+    const twin = this.#layout.twin(cell);
+    const pair = twin === undefined ? [] : [this.#square(cell, 2.5, "own"), this.#square(twin, 2.5, "twin")];
+    this.#layers.twins.replaceChildren(...pair);
   }
 
   // Outline cells for a moment.
@@ -120,7 +130,7 @@ export class Board {
       if (mark !== BLANK) {
         this.#drawn.set(cell, this.#layers.marks.appendChild(this.#mark(cell, mark)));
       }
-      this.#clues.get(cell)?.classList.toggle("on-shade", mark === SHADED);
+      this.#clues.get(cell)?.classList.toggle("on-shade", mark === SHADED); // pencil is pale;
     }
   }
 
@@ -136,8 +146,8 @@ export class Board {
     return svg("rect", { class: kind, "data-cell": cell, ...shape });
   }
 
-  #mark(cell, mark, kind = "") {
-    if (mark === SHADED) return this.#square(cell, 3, `shaded ${kind}`);
+  #mark(cell, sign, kind = isPencil(sign) ? "pencil" : "") {
+    if (markOf(sign) === SHADED) return this.#square(cell, 3, `shaded ${kind}`);
     const [cx, cy] = this.#middle(cell);
     return svg("circle", { class: `dot ${kind}`, "data-cell": cell, cx, cy, r: 3.2 });
   }

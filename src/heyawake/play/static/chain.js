@@ -21,13 +21,15 @@ export function framesOf(trial, layout, supposed = [], depth = 0) {
 }
 
 // What taking a hint does to the board.
+/** @returns {[number, string][]} */
 export const moveOf = (step, layout) =>
   step.technique === "mistake"
     ? step.because.map((at) => [layout.cell(at), BLANK])
     : marksOf(step, layout);
 
-export function highlightOf(step, { layout, marks }, supposed = []) {
-  const cells = (places) => places.map((at) => layout.cell(at));
+/** @type {(step: any, position: any, supposed?: any[]) => any} */
+export function highlightOf(step, { layout, marks, aside = [], struck = [] }, supposed = []) {
+  const cells = (places) => layout.cells(places);
   const proposed = marksOf(step, layout).filter(([cell, mark]) => marks[cell] !== mark);
   // Where white cells are cut off, they are the fault and the other cells its reason.
   const faulty = step.technique === "mistake" || (step.rule && !step.cut_off.length);
@@ -37,6 +39,8 @@ export function highlightOf(step, { layout, marks }, supposed = []) {
     wrong: cells(faulty ? step.because : step.rule ? step.cut_off : []),
     supposed,
     proposed,
+    aside,
+    struck,
     ways: step.ways?.map(cells),
     [step.technique === "gap_count" ? "gaps" : "places"]: step.places?.map(cells),
   };

@@ -1,9 +1,8 @@
 // The Check button: the broken rules by name, and their cells on the board.
 
 import { html } from "./dom.js";
-import { askFor, showNote, showSolved } from "./note.js";
+import { faultsOf } from "./pages.js";
 import { checkOf } from "./referee.js";
-import { state } from "./state.js";
 import { word } from "./words.js";
 
 const MOST_LISTED = 2; // of each rule; the board shows them all
@@ -15,20 +14,19 @@ function item(rule, violations) {
   return html("li", { "data-rule": rule }, html("b", {}, name), " ", texts.join(" "));
 }
 
-function showReport({ solved, violations }) {
-  if (solved) return showSolved();
-  if (!violations.length) {
-    return showNote({ title: word("check.fine.title"), text: word("check.fine.text") });
-  }
-  const { layout } = state.game;
+function noteOf(violations, game) {
+  if (!violations.length) return { title: word("check.fine.title"), text: word("check.fine.text") };
   const rules = [...new Set(violations.map(({ rule }) => rule))];
   const items = rules.map((rule) => item(rule, violations.filter((one) => one.rule === rule)));
-  showNote({
-    tone: "wrong",
-    title: word("check.broken", { count: items.length }),
-    body: [html("ul", {}, ...items)],
-    highlight: { wrong: violations.flatMap(({ cells }) => cells.map((at) => layout.cell(at))) },
-  });
+  const highlight = faultsOf(violations, game);
+  const legend = highlight.supposed.length ? [html("li", {}, word("check.because"))] : [];
+  const title = word("check.broken", { count: items.length });
+  return { tone: "wrong", title, body: [html("ul", {}, ...items, ...legend)], highlight };
 }
 
-export const check = () => askFor("check", checkOf(state.game), word("check.failed"), showReport);
+export function check(panel, showSolved) {
+  const { game } = panel.table;
+  panel.ask("check", checkOf(game), word("check.failed"), ({ solved, violations }) =>
+    solved ? showSolved() : panel.show(noteOf(violations, game)),
+  );
+}

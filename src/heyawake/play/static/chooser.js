@@ -12,9 +12,11 @@ import { sentence, word } from "./words.js";
 const SPREAD = 0.25; // of the scores that one choice stands for, to each side
 const sizes = [...byId("sizes").children];
 const levels = [...byId("levels").children];
+const variants = [...byId("variants").children];
 const FIELDS = ["width", "height", "seed", "link", "score", "lesson", "date"];
 const [width, height, seed, link, score, lesson, date] = FIELDS.map(byId);
 let level = "easy";
+let variant = "heyawake";
 let failed = null;
 
 function showError(error) {
@@ -27,6 +29,7 @@ function showChoice() {
   for (const chip of sizes) chip.setAttribute("aria-pressed", chip.value === size);
   const chosen = score.value || lesson.value ? null : level;
   for (const chip of levels) chip.setAttribute("aria-pressed", chip.value === chosen);
+  for (const chip of variants) chip.setAttribute("aria-pressed", chip.value === variant);
 }
 
 // A linked puzzle's level is known only once it has been graded.
@@ -50,6 +53,7 @@ function aim() {
     difficulty: middle || lesson.value ? undefined : level,
     score: middle ? [middle - SPREAD, middle + SPREAD] : undefined,
     require: lesson.value ? [lesson.value] : undefined,
+    variant: variant === "heyawake" ? undefined : variant, // a lesson on twins brings its own
   };
 }
 
@@ -104,8 +108,17 @@ export function setUpChooser() {
       generate();
     });
   }
-  for (const name of byLevel("pattern").flatMap(([, names]) => names)) {
-    lesson.append(html("option", { value: name }, word(`technique.${name}.title`)));
+  for (const chip of variants) {
+    chip.addEventListener("click", () => {
+      variant = chip.value;
+      lesson.value = "";
+      generate();
+    });
+  }
+  for (const [kind, label] of [["pattern", word("help.patterns")], ["technique", word("help.techniques")]]) {
+    const names = byLevel(kind).flatMap(([, own]) => own);
+    const options = names.map((name) => html("option", { value: name }, word(`technique.${name}.title`)));
+    lesson.append(html("optgroup", { label }, ...options));
   }
   byId("chooser").addEventListener("input", () => {
     showError(null);
@@ -119,6 +132,7 @@ export function setUpChooser() {
   onSubmit("maker", generate);
   onSubmit("opener", openLink);
   on("open", ({ puzzle }) => {
+    variant = puzzle.variant ?? "heyawake";
     width.value = puzzle.width;
     height.value = puzzle.height;
     date.value = puzzle.date ?? today();

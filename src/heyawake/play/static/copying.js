@@ -3,7 +3,7 @@
 import { addressOf, shareable } from "./address.js";
 import { WRITES_TEXT } from "./api.js";
 import { button, html } from "./dom.js";
-import { askFor, showNote } from "./note.js";
+import { panel, showNote } from "./note.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
 
@@ -11,7 +11,7 @@ const copyLink = () => put("link", shareable(state.game.puzzle.url ?? state.game
 const copyAddress = () =>
   put("address", new URL(addressOf(state.game.puzzle, state.game.text), location).href);
 const copyBoard = () =>
-  askFor("convert", { format: "text", marks: state.game.rows() }, word("copy.failed"), ({ text }) =>
+  panel.ask("convert", { format: "text", marks: state.game.rows() }, word("copy.failed"), ({ text }) =>
     put("board", text),
   );
 

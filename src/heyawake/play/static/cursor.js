@@ -10,13 +10,14 @@ export class Cursor {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    this.moveTo(0);
+    this.moveTo(0, false);
   }
 
-  /** @param {number} cell */
-  moveTo(cell) {
+  /** @param {number} cell @param {boolean} inHand whether the player has moved it */
+  moveTo(cell, inHand = true) {
     this.cell = cell;
     this.#table.board.showCursor(cell);
+    this.#table.board.showTwin(inHand ? cell : -1);
   }
 
   /** @param {number} down @param {number} right */
@@ -31,10 +32,16 @@ export class Cursor {
     this.say(layout.roomOf[this.cell] !== room);
   }
 
+  tap() {
+    const { picking } = this.#table;
+    if (picking) picking(this.cell);
+    else this.put(this.#table.tapped(this.cell));
+  }
+
   /** @param {string} mark */
   put(mark) {
     const { game, speech } = this.#table;
-    game.play([[this.cell, mark]]);
+    game.play(this.#table.written([[this.cell, mark]]));
     this.#table.reveal([this.cell], 1.5);
     speech.say(speech.mark(this.cell));
   }
@@ -42,6 +49,6 @@ export class Cursor {
   say(withRoom = true) {
     const { speech, referee } = this.#table;
     const room = withRoom ? speech.room(this.cell, referee.report) : "";
-    speech.say(speech.mark(this.cell), speech.walls(this.cell), room);
+    speech.say(speech.mark(this.cell), speech.walls(this.cell), speech.twin(this.cell), room);
   }
 }

@@ -1,6 +1,8 @@
 // The marks on one puzzle, and their history. A move is a list of [cell, before, after].
-// If it replaces the whole board, its first change also says why: "answer", "reset" or "marks".
+// Those are signs: a mark, or a mark in pencil. The engine sees only marks.
+// If a move replaces the whole board, its first change also says why: "answer", "reset" or "marks".
 
+import { Journal } from "./journal.js";
 import { Layout } from "./layout.js";
 
 export const SHADED = "#";
@@ -8,19 +10,27 @@ export const DOT = ".";
 export const BLANK = "-";
 /** @type {Record<string, string>} */
 export const MARK_NAMES = { [SHADED]: "shaded", [DOT]: "dot", [BLANK]: "blank" };
+/** @type {Record<string, string>} */
+export const IN_PENCIL = { [SHADED]: "+", [DOT]: ":", [BLANK]: BLANK };
+
+export const markOf = (sign) => (sign === "+" ? SHADED : sign === ":" ? DOT : sign);
+export const isPencil = (sign) => markOf(sign) !== sign;
 
 // A link is the short way to name a puzzle, but it cannot hold a huge clue. Saves go by this text.
-export const textOf = ({ url, width, height, rooms, clues, inner_walls }) =>
+export const textOf = ({ url, width, height, rooms, clues, inner_walls, variant }) =>
   url?.split("?")[1].replace(/\.\/$/, ".") ??
-  JSON.stringify({ width, height, rooms, clues, inner_walls });
+  JSON.stringify({ width, height, rooms, clues, inner_walls, variant });
 
 // Where in a list of moves the whole board was last replaced, or -1.
 export const lastReplacement = (moves) => moves.findLastIndex((move) => move[0]?.[3]);
 
-// Fires "change" whenever the marks differ, and "move" once a move is over.
+// Fires "change" whenever the marks differ, "move" once a move is over, and "pencil" when that is
+// taken or put down.
 export class Game extends EventTarget {
   #move = null; // the drag in progress
   replaced = ""; // why the last move replaced the whole board, if it did
+  pencil = false; // whether new marks are in pencil, as they are while there are any such
+  pencilled = new Set(); // those cells, in the order of the trial
 
   constructor(puzzle) {
     super();
@@ -28,15 +38,15 @@ export class Game extends EventTarget {
     this.text = textOf(puzzle);
     this.layout = new Layout(puzzle);
     this.marks = Array(this.layout.area).fill(BLANK);
+    this.signs = [...this.marks];
+    this.journal = new Journal(this.layout.area);
     this.past = [];
     this.future = [];
     this.revision = 0;
   }
 
   rows() {
-    const { width, height } = this.layout;
-    const all = this.marks.join("");
-    return Array.from({ length: height }, (_, row) => all.slice(row * width, (row + 1) * width));
+    return this.layout.rows(this.marks);
   }
 
   // Whether the marks go back to Show answer.
@@ -44,11 +54,11 @@ export class Game extends EventTarget {
     return this.past[lastReplacement(this.past)]?.[0][3] === "answer";
   }
 
-  // Put [cell, mark] pairs on the board, as part of a move that `finish` or `cancel` ends.
+  // Put [cell, sign] pairs on the board, as part of a move that `finish` or `cancel` ends.
   extend(pairs) {
     const changes = pairs
-      .filter(([cell, mark]) => this.marks[cell] !== mark)
-      .map(([cell, mark]) => [cell, this.marks[cell], mark]);
+      .filter(([cell, sign]) => this.signs[cell] !== sign)
+      .map(([cell, sign]) => [cell, this.signs[cell], sign]);
     if (!changes.length) return;
     this.#move = (this.#move ?? []).concat(changes);
     this.#forward(changes);
@@ -60,7 +70,8 @@ export class Game extends EventTarget {
     this.past.push(this.#move);
     this.future = [];
     this.#move = null;
-    this.#moved(replaced);
+    if (replaced === "answer") this.journal.asked(replaced);
+    this.#moved(this.past.at(-1), replaced);
   }
 
   cancel() {
@@ -72,6 +83,7 @@ export class Game extends EventTarget {
   play(pairs, replaced) {
     this.finish();
     const before = this.revision;
+    if (replaced) this.usePencil(false);
     this.extend(pairs);
     this.finish(replaced);
     return this.revision !== before;
@@ -91,7 +103,7 @@ export class Game extends EventTarget {
     if (!move) return null;
     this.future.push(move);
     this.#backward(move);
-    this.#moved();
+    this.#moved(move);
     return move;
   }
 
@@ -101,25 +113,46 @@ export class Game extends EventTarget {
     if (!move) return null;
     this.past.push(move);
     this.#forward(move);
-    this.#moved();
+    this.#moved(move);
     return move;
   }
 
-  restore({ marks, undo, redo }) {
+  usePencil(pencil) {
+    if (!pencil && !this.pencil) return;
+    this.pencil = pencil;
+    this.dispatchEvent(new Event("pencil"));
+  }
+
+  restore({ marks, undo, redo, journal = "" }) {
     this.#move = null;
-    this.marks = [...marks.join("")];
+    [...marks.join("")].forEach((sign, cell) => this.#put(cell, sign));
     this.past = undo;
     this.future = redo;
+    this.journal = new Journal(this.layout.area, journal);
+    this.#record([...this.marks.keys()], true);
     this.#changed();
   }
 
+  #put(cell, sign) {
+    this.signs[cell] = sign;
+    this.marks[cell] = markOf(sign);
+    this.pencilled.delete(cell);
+    if (isPencil(sign)) this.pencilled.add(cell);
+    this.pencil ||= isPencil(sign);
+  }
+
+  #record(cells, whole) {
+    const inked = (cell) => [cell, this.pencilled.has(cell) ? BLANK : this.marks[cell]];
+    if (!this.answered) this.journal.follow([...new Set(cells)].map(inked), whole);
+  }
+
   #forward(move) {
-    for (const [cell, , after] of move) this.marks[cell] = after;
+    for (const [cell, , after] of move) this.#put(cell, after);
     this.#changed();
   }
 
   #backward(move) {
-    for (const [cell, before] of [...move].reverse()) this.marks[cell] = before;
+    for (const [cell, before] of [...move].reverse()) this.#put(cell, before);
     this.#changed();
   }
 
@@ -128,7 +161,10 @@ export class Game extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  #moved(replaced = "") {
+  #moved(move, replaced = "") {
+    // After an answer, the journal may differ from the board anywhere.
+    const whole = Boolean(move[0]?.[3]);
+    this.#record(whole ? [...this.marks.keys()] : move.map(([cell]) => cell), whole);
     this.replaced = replaced;
     this.dispatchEvent(new Event("move"));
   }

@@ -6,14 +6,16 @@ import { ask } from "./api.js";
 import { canExport, exportGames, importGames } from "./backup.js";
 import { Board } from "./board.js";
 import { duration } from "./clock.js";
-import { button, byId, enable, html } from "./dom.js";
+import { button, byId, enable, html, whenSeen } from "./dom.js";
+import { markOf } from "./game.js";
 import { dayName, puzzleName } from "./heading.js";
 import { Layout } from "./layout.js";
-import { showFailure, showNote } from "./note.js";
+import { showLookBack } from "./looking.js";
+import { panel, showNote } from "./note.js";
 import { named, open } from "./opening.js";
 import { amend, follow } from "./saves.js";
 import { state } from "./state.js";
-import { entries, isBlank, restored, slotOf, write } from "./storage.js";
+import { entries, isAyeheya, isBlank, restored, slotOf, write } from "./storage.js";
 import { word } from "./words.js";
 
 /** @import { Entry, Save } from "./storage.js" */
@@ -32,10 +34,11 @@ function saved() {
 /** @param {Save} save @returns {Record<string, any>} */
 const madeOf = ({ label }) => fieldsOf(typeof label === "string" ? label : "");
 
-/** @param {Save} save */
-function nameOf(save) {
+/** @param {Entry} entry */
+function nameOf({ text, save }) {
   const size = { width: save.marks[0].length, height: save.marks.length };
-  return puzzleName(size, save.level ?? madeOf(save).difficulty);
+  const puzzle = puzzleName(size, save.level ?? madeOf(save).difficulty);
+  return isAyeheya(text) ? word("puzzle.ayeheya", { puzzle }) : puzzle;
 }
 
 /** @param {string[]} marks */
@@ -66,7 +69,7 @@ function originOf(save) {
 async function resume({ text, save }) {
   dialog.close();
   const failure = await open(() => named({ ...madeOf(save), puzzle: text }));
-  if (failure) showFailure(word("games.failed"), failure);
+  if (failure) panel.fail(word("games.failed"), failure);
 }
 
 /**
@@ -76,9 +79,10 @@ async function resume({ text, save }) {
  */
 async function complete(card, { text, save }) {
   const layout = new Layout(await ask("parse", { puzzle: text }));
-  const solved = save.solved ?? (await ask("check", { puzzle: text, marks: save.marks })).solved;
+  const signs = [...save.marks.join("")].slice(0, layout.area);
+  const solved = save.solved ?? (await ask("check", { puzzle: text, marks: layout.rows(signs.map(markOf)) })).solved;
   const board = new Board(layout);
-  board.showMarks([...save.marks.join("")].slice(0, layout.area));
+  board.showMarks(signs);
   board.element.classList.toggle("solved", solved);
   card.querySelector(".picture")?.replaceChildren(board.element);
   const progress = card.querySelector(".progress");
@@ -108,28 +112,22 @@ function cardOf(entry) {
     card.classList.toggle("deleted", gone);
     first.textContent = gone ? word("games.restore") : word("games.resume");
     second.textContent = gone ? word("games.deleted") : word("games.delete");
-    enable(second, !gone);
+    for (const other of [second, look]) enable(other, !gone);
     follow(key);
   }
   const first = button(word("games.resume"), () => (deleted ? keep(false) : resume(entry)));
   const second = button(word("games.delete"), () => keep(true));
+  const look = button(word("look.title"), () => deleted || showLookBack({ ...entry, save: slotOf(entry).save ?? save }));
   const card = html(
     "li",
-    { "aria-label": nameOf(save) },
+    { "aria-label": nameOf(entry) },
     html("div", { class: "picture" }),
-    html("p", {}, html("b", {}, nameOf(save)), " ", html("bdi", {}, originOf(save))),
+    html("p", {}, html("b", {}, nameOf(entry)), " ", html("bdi", {}, originOf(save))),
     html("p", { class: "progress" }, progressOf(save)),
-    html("div", { class: "row" }, first, second),
+    ...(isAyeheya(entry.text) ? [html("small", {}, word("rules.ayeheya"))] : []),
+    html("div", { class: "row" }, first, look, second),
   );
-  const watcher = new IntersectionObserver((seen) => {
-    if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
-    watcher.disconnect();
-    card.ariaBusy = "true";
-    complete(card, entry)
-      .catch(() => null) // the card does without
-      .then(() => card.removeAttribute("aria-busy"));
-  });
-  watcher.observe(card);
+  whenSeen(card, () => complete(card, entry));
   return card;
 }
 
@@ -177,7 +175,7 @@ export function offerLastGame(open) {
   if (!last || last.text === open || last.save.solved) return;
   showNote({
     title: word("games.last.title"),
-    text: word("games.last.text", { puzzle: nameOf(last.save), progress: progressOf(last.save) }),
+    text: word("games.last.text", { puzzle: nameOf(last), progress: progressOf(last.save) }),
     actions: [null, null, button(word("games.resume"), () => resume(last), { id: "resume", class: "primary" })],
   });
 }

@@ -4,7 +4,9 @@ import { editorAddress, shareable, unusualOptions } from "./address.js";
 import { ask, server } from "./api.js";
 import { takeLevel } from "./chooser.js";
 import { byId, html } from "./dom.js";
-import { warn } from "./note.js";
+import { BLANK } from "./game.js";
+import { termOf } from "./help.js";
+import { panel, showNote, warn } from "./note.js";
 import { today } from "./opening.js";
 import { amend } from "./saves.js";
 import { on, state } from "./state.js";
@@ -30,11 +32,30 @@ export function puzzleName({ width, height }, level) {
   return fields.level ? word("puzzle.graded", fields) : word("puzzle.size", fields);
 }
 
+// An address may name anything.
+const lessonsOf = ({ options }) => (options?.require ?? []).filter((name) => word(`technique.${name}.title`));
+const lessonTitle = (puzzle) => listed(lessonsOf(puzzle).map((name) => word(`technique.${name}.title`)));
+
 function showTitle(puzzle, level) {
   const name = puzzleName(puzzle, level);
-  byId("title").textContent = name;
-  document.title = word("puzzle.tab", { puzzle: name });
+  const lesson = lessonsOf(puzzle).length ? lessonTitle(puzzle) : "";
+  byId("title").textContent = lesson || name;
+  byId("lesson-size").textContent = lesson && word("lesson.heading", { puzzle: name });
+  const fields = { puzzle: lesson ? listed([name, lesson]) : name };
+  document.title = puzzle.variant ? word("puzzle.ayeheya", fields) : word("puzzle.tab", fields);
   amend({ level });
+}
+
+function showVariant({ hasTwins }) {
+  document.body.classList.toggle("ayeheya", hasTwins);
+  document.querySelector("h1").textContent = hasTwins ? word("name.ayeheya") : word("name");
+  panel.fit();
+}
+
+function introduceLesson({ puzzle, marks }) {
+  const [name] = lessonsOf(puzzle);
+  if (!name || marks.some((mark) => mark !== BLANK)) return;
+  showNote({ title: termOf(name), text: word("lesson.text", { help: word(`technique.${name}.help`) }), still: true });
 }
 
 // Empty for an option that the generator does not know.
@@ -86,7 +107,9 @@ export function setUpHeading() {
     warn("flawed", "");
     showTitle(puzzle, puzzle.level ?? puzzle.options?.difficulty);
     showDay();
+    showVariant(game.layout);
     showOrigin(game);
+    introduceLesson(game);
     if (!puzzle.proven || !puzzle.level) grade(game);
   });
   server.addEventListener("back", () => ungraded && ungraded === state.game && grade(ungraded));

@@ -2,20 +2,13 @@
 // `rooms`, a sign a cell in the others. `clues` has one sign for each room.
 
 import { Board } from "./board.js";
-import { byId, html } from "./dom.js";
+import { button, byId, html } from "./dom.js";
 import { LEVELS } from "./english.js";
+import { exampleOf } from "./examples.js";
 import { BLANK } from "./game.js";
 import { Layout } from "./layout.js";
+import { startLesson } from "./lessons.js";
 import { word } from "./words.js";
-
-// An entry needs no picture.
-const SHAPES = {
-  full_strip: ["aaaaa bbbbb bbbbb", "3", "#.#.# ----- -----"],
-  full_square: ["bbbbb baaab baaab baaab bbbbb", "5", "----- -#.#- -.#.- -#.#- -----"],
-  corner_two: ["aab aab bbb", "2", "#.- .#- ---"],
-  edge_three: ["baaac baaac bbbcc", "3", "-.#.- -#.#- -----"],
-  corner_four: ["aaab aaab aaab bbbb", "4", "#.#- ...- #.#- ----"],
-};
 
 function picture({ rooms, clues = "", marks = "", wrong = "", proposed = "" }) {
   const rows = rooms.split(" ").map((row) => [...row].map((letter) => parseInt(letter, 36) - 10));
@@ -43,10 +36,17 @@ export const byLevel = (kind) =>
     .filter(([, names]) => names.length);
 
 function entryOf(kind, name) {
-  const text = html("dd", {}, word(`technique.${name}.help`));
-  const [rooms, clues, proposed] = SHAPES[name] ?? [];
-  if (rooms) text.append(html("figure", { "data-rooms": rooms, "data-clues": clues, "data-proposed": proposed }));
-  return [html("dt", { id: `${kind}-${name}` }, word(`technique.${name}.title`)), text];
+  const lesson = button(word("lesson.start"), () => startLesson(name), { "aria-describedby": `${kind}-${name}` });
+  const text = html("p", {}, word(`technique.${name}.help`));
+  const body = html("dd", {}, text, exampleOf(name), lesson);
+  return [html("dt", { id: `${kind}-${name}` }, word(`technique.${name}.title`)), body];
+}
+
+// A technique's or a pattern's title, which leads to its entry if it has one.
+export function termOf(name) {
+  const entry = byId(`pattern-${name}`) ?? byId(`technique-${name}`);
+  if (!entry) return word(`technique.${name}.title`);
+  return button(entry.textContent, () => showHelp(entry), { class: "term", title: word("hint.explain") });
 }
 
 // `entry` is the element to open it at. The pictures wait until now, so the first puzzle need not.
@@ -62,7 +62,7 @@ export function setUpHelp() {
   for (const [kind, list] of [["technique", "techniques"], ["pattern", "patterns"]]) {
     for (const [level, names] of byLevel(kind)) {
       const entries = names.flatMap((name) => entryOf(kind, name));
-      byId(list).append(html("h4", {}, word(`level.${level}.title`)), html("dl", {}, ...entries));
+      byId(list).append(html("h4", {}, word(`level.${level}.title`)), html("dl", { class: "entries" }, ...entries));
     }
   }
 }

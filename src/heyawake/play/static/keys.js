@@ -40,7 +40,7 @@ export class Keys {
       [["arrowdown"], () => cursor.step(1, 0)],
       [["arrowleft"], () => cursor.step(0, -1)],
       [["arrowright"], () => cursor.step(0, 1)],
-      [TAPS, () => cursor.put(table.tapped(cursor.cell))],
+      [TAPS, () => cursor.tap()],
       [["s", "1"], () => cursor.put(SHADED)],
       [["x", "d", "e", "2"], () => cursor.put(DOT)],
       [["backspace", "delete", "0"], () => cursor.put(BLANK)],
@@ -50,7 +50,8 @@ export class Keys {
       [["+", "="], () => table.zoom(1, this.#keyed)],
       [["-", "_"], () => table.zoom(-1, this.#keyed)],
     ]);
-    this.#others = new Map(Object.entries({ m: () => table.switchMode(), ...extra }));
+    const pencil = { p: () => table.switchPencil(), k: () => table.endPencil(true), t: () => table.endPencil(false) };
+    this.#others = new Map(Object.entries({ m: () => table.switchMode(), ...pencil, ...extra }));
     scope.addEventListener("keydown", (event) => this.#hear(event), { signal });
     scope.addEventListener("pointerdown", (event) => this.#point(event), { signal });
   }

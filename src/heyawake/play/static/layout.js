@@ -3,7 +3,8 @@
 import { word } from "./words.js";
 
 export class Layout {
-  constructor({ width, height, rooms, clues, inner_walls = [] }) {
+  constructor({ width, height, rooms, clues, inner_walls = [], variant }) {
+    this.hasTwins = variant === "ayeheya";
     this.width = width;
     this.height = height;
     this.area = width * height;
@@ -17,10 +18,30 @@ export class Layout {
     return row * this.width + column;
   }
 
+  /** @returns {number[]} */
+  cells(places) {
+    return places.map((place) => this.cell(place));
+  }
+
+  rows(signs) {
+    const all = signs.join("");
+    return Array.from({ length: this.height }, (_, row) => all.slice(row * this.width, (row + 1) * this.width));
+  }
+
+  // Where a half turn of its room takes a cell, in Ayeheya. Undefined if that is no other cell of the room.
+  twin(cell) {
+    if (!this.hasTwins || !(cell in this.roomOf)) return undefined;
+    const { cells } = this.rooms[this.roomOf[cell]];
+    const twin = cells[0] + cells.at(-1) - cell;
+    const opposite = this.place(cell)[1] + this.place(twin)[1] === (cells[0] % this.width) + (cells.at(-1) % this.width);
+    return opposite && twin !== cell && this.roomOf[twin] === this.roomOf[cell] ? twin : undefined;
+  }
+
   place(cell) {
     return [Math.floor(cell / this.width), cell % this.width];
   }
 
+  /** @param {number[]} place */
   holds([row, column]) {
     return row >= 0 && row < this.height && column >= 0 && column < this.width;
   }

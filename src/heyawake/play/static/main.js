@@ -11,14 +11,16 @@ import { BLANK } from "./game.js";
 import { offerLastGame, setUpGames } from "./games.js";
 import { setUpHeading } from "./heading.js";
 import { setUpHelp, showHelp } from "./help.js";
-import { hint } from "./hints.js";
-import { currentNote, dismiss, setUpNote } from "./note.js";
+import { coach, hint, setUpHints, showSolved } from "./hints.js";
+import { setUpLookBack } from "./looking.js";
+import { panel, setUpNote } from "./note.js";
 import { cancelOpening, setUpOpening } from "./opening.js";
 import { setUpPlaces } from "./places.js";
 import { setUpSaves } from "./saves.js";
 import { on, state } from "./state.js";
 
-const BUTTONS = { hint, check, reset, answer: showAnswer, copy, print: printPage };
+const checkMarks = () => check(panel, showSolved);
+const BUTTONS = { hint, why: () => coach.askWhich(), check: checkMarks, reset, answer: showAnswer, copy, print: printPage };
 for (const [id, action] of Object.entries(BUTTONS)) {
   byId(id).addEventListener("click", () => state.game && action());
 }
@@ -34,11 +36,11 @@ for (const dialog of document.querySelectorAll("dialog")) {
 // Unlike the board's keys, it works in a field, and before there is a board.
 addEventListener("keydown", ({ key, isComposing }) => {
   if (key !== "Escape" || isComposing || document.querySelector("dialog[open]")) return;
-  dismiss();
+  panel.dismiss();
   cancelOpening();
 });
 
-state.keys = { h: hint, c: check, "?": () => showHelp() };
+state.keys = { h: hint, w: () => coach.why(state.table.cursor.cell), c: checkMarks, "?": () => showHelp() };
 on("open change", (game) => enable(byId("reset"), game.marks.some((mark) => mark !== BLANK)));
 server.addEventListener("back", () => state.table?.referee.refresh());
 
@@ -51,4 +53,6 @@ setUpHeading();
 setUpChooser();
 setUpGames();
 setUpHelp();
-setUpOpening(() => currentNote().title || offerLastGame(state.game.text));
+setUpHints();
+setUpLookBack();
+setUpOpening(() => panel.note.title || offerLastGame(state.game.text));

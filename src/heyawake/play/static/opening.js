@@ -4,7 +4,7 @@ import { addressOf, isFromEditor, readAddress } from "./address.js";
 import { ask, server } from "./api.js";
 import { button, byId, deafen } from "./dom.js";
 import { BLANK, textOf } from "./game.js";
-import { showFailure, showGame, showNote } from "./note.js";
+import { panel, showGame, showNote } from "./note.js";
 import { start, state } from "./state.js";
 import { word } from "./words.js";
 
@@ -101,12 +101,12 @@ export async function open(fetchPuzzle, { newEntry = true } = {}) {
 export async function named(fields, signal) {
   const { puzzle, date, like, ...made } = fields;
   if (like !== undefined) {
-    const { width, height } = await ask("parse", { puzzle: like });
-    return generated({ ...(made.width ? {} : { width, height }), ...made }, signal);
+    const { width, height, variant } = await ask("parse", { puzzle: like });
+    return generated({ variant, ...(made.width ? {} : { width, height }), ...made }, signal);
   }
   if (puzzle !== undefined) {
     // The link is the puzzle. The rest only says how it was made, perhaps by another generator.
-    const { seed, generator_version, width, height, ...options } = made;
+    const { seed, generator_version, width, height, variant, ...options } = made;
     const origin = seed === undefined ? {} : { seed, generator_version, options };
     return { ...(await ask("parse", { puzzle })), ...origin, date };
   }
@@ -121,7 +121,7 @@ async function openAddress(known) {
   const failure = await open(fetchPuzzle, { newEntry: false });
   if (!failure || (failure.code === "offline" && !state.game)) return;
   if (!state.game) await open(() => daily(), { newEntry: false });
-  showFailure(word("opening.failed"), failure);
+  panel.fail(word("opening.failed"), failure);
 }
 
 // `welcome` is called once the first puzzle is open, unless the player came for that very one.

@@ -8,12 +8,17 @@ import { on, state } from "./state.js";
 import { VERSION, askToKeep, forgetMoves, locate, write } from "./storage.js";
 import { word } from "./words.js";
 
-const MOVES_KEPT = 200;
+const MOVES_KEPT = 200; // for Undo; the journal has them all
 
 let clock = new Clock(0);
 let about = {};
 
 const tick = () => clock.tick(!document.hidden && !about.solved);
+const signsOf = (game) => game.layout.rows(game.signs);
+const factsOf = (game) => ({ ...about, seconds: tick(), journal: game.journal.text });
+
+// The open game as a save, whether or not there is a storage.
+export const saveOf = (game) => ({ version: VERSION, marks: signsOf(game), undo: [], redo: [], ...factsOf(game) });
 
 function load(game) {
   warn("unsaved", "");
@@ -36,9 +41,9 @@ function load(game) {
 // Returns what the player should know of it.
 function store(game) {
   const { key } = locate(game);
-  const keep = (moves, extra = { ...about, seconds: tick() }) => {
+  const keep = (moves, extra = factsOf(game)) => {
     const [undo, redo] = [game.past, game.future].map((all) => (moves ? all.slice(-moves) : []));
-    return write(key, { version: VERSION, marks: game.rows(), undo, redo, ...extra });
+    return write(key, { version: VERSION, marks: signsOf(game), undo, redo, ...extra });
   };
   if (keep(MOVES_KEPT)) return "";
   forgetMoves(key);
@@ -69,8 +74,10 @@ export function amend(facts = {}) {
   const seconds = tick();
   try {
     const { key, save } = locate(game);
-    if (String(save?.marks) !== String(game.rows())) return;
-    write(key, { ...save, ...about, seconds: Math.max(seconds, Number(save.seconds) || 0) });
+    if (String(save?.marks) !== String(signsOf(game))) return;
+    // The longer one has another tab's hints too.
+    const journal = save.journal.length > game.journal.text.length ? save.journal : game.journal.text;
+    write(key, { ...save, ...about, journal, seconds: Math.max(seconds, Number(save.seconds) || 0) });
   } catch {
     // Loading has said that there is no storage.
   }
@@ -81,7 +88,7 @@ export function follow(key) {
   const { game } = state;
   if (!game || !key?.endsWith(`:${game.text}`)) return;
   const { save } = locate(game);
-  if (String(save?.marks) === String(game.rows())) return;
+  if (String(save?.marks) === String(signsOf(game))) return;
   const marks = game.rows().map((row) => BLANK.repeat(row.length));
   if (!save) game.restore({ marks, undo: [], redo: [] });
   load(game);

@@ -54,9 +54,17 @@ export class Speech {
 
   /** @param {number} cell */
   mark(cell) {
-    const { layout, marks } = this.#game;
+    const { layout, marks, pencilled } = this.#game;
     const [row, column] = layout.place(cell);
-    return word(`speech.mark.${MARK_NAMES[marks[cell]]}`, { row: row + 1, column: column + 1 });
+    const said = word(`speech.mark.${MARK_NAMES[marks[cell]]}`, { row: row + 1, column: column + 1 });
+    return pencilled.has(cell) ? `${said} ${word("speech.pencil")}` : said;
+  }
+
+  /** @param {number} cell */
+  twin(cell) {
+    const { layout } = this.#game;
+    const twin = layout.twin(cell);
+    return twin === undefined ? "" : word("speech.twin", { cell: layout.name(twin) });
   }
 
   /** @param {number} cell */

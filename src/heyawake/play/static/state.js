@@ -30,10 +30,3 @@ export function start(puzzle) {
   tell("open");
   return game;
 }
-
-// A test of whether the puzzle and its marks are still as they are now, for replies that come late.
-export function snapshot() {
-  const { game } = state;
-  const { revision } = game;
-  return () => state.game === game && game.revision === revision;
-}

@@ -2,7 +2,8 @@
 // Saved games in the browser's storage, one for each puzzle. Any call throws if there is no storage.
 //
 // Version 1 is {version, marks, undo, redo}: rows of "#", "." and "-", and two lists of moves. It
-// may also have the fields of `About`. Every later release must go on reading it. A save that
+// may also have the fields of `About`. Version 2 is the same, for what an earlier release must not
+// read: pencil marks, or an Ayeheya. Every later release must go on reading both. A save that
 // cannot be read is never written over: the game takes the next slot instead.
 
 /**
@@ -14,15 +15,20 @@
  * @property {boolean} [untimed] whether it was begun before the time was kept
  * @property {boolean} [solved]
  * @property {boolean} [answer] whether the marks are from Show answer
+ * @property {string} [journal] as in journal.js
  * @typedef {[number, string, string, string?][]} Move as in game.js
  * @typedef {About & {version: number, marks: string[], undo: Move[], redo: Move[]}} Save
  * @typedef {{key: string, text: string, save: Save}} Entry
  */
 
 import { BLANK, lastReplacement } from "./game.js";
+import { entriesOf } from "./journal.js";
 
-export const VERSION = 1;
+export const VERSION = 2;
 const PREFIX = "heyawake:game:";
+
+/** @param {string} key */
+const textIn = (key) => key.slice(key.indexOf(":", PREFIX.length) + 1);
 
 /** @param {string | null} text */
 function decoded(text) {
@@ -36,18 +42,18 @@ function decoded(text) {
 /** @param {any} value @param {(item: any) => boolean} test */
 const listOf = (value, test) => Array.isArray(value) && value.every(test);
 /** @param {any} mark */
-const isMark = (mark) => ["#", ".", "-"].includes(mark);
+const isMark = (mark) => ["#", ".", "-", "+", ":"].includes(mark);
 
 /** @param {any} save @param {number} width @param {number} height */
 function fits(save, width, height) {
   /** @param {any} row */
-  const isRow = (row) => typeof row === "string" && row.length === width && /^[#.-]+$/.test(row);
+  const isRow = (row) => typeof row === "string" && row.length === width && /^[#.+:-]+$/.test(row);
   /** @param {any} cell */
   const isCell = (cell) => Number.isInteger(cell) && cell >= 0 && cell < width * height;
   /** @param {any} it */
   const isChange = (it) => Array.isArray(it) && isCell(it[0]) && isMark(it[1]) && isMark(it[2]);
   return (
-    save?.version === VERSION &&
+    [1, VERSION].includes(save?.version) &&
     listOf(save.marks, isRow) &&
     save.marks.length === height &&
     [save.undo, save.redo].every((moves) => listOf(moves, (move) => listOf(move, isChange)))
@@ -57,18 +63,40 @@ function fits(save, width, height) {
 /** @param {any} save @returns {save is Save} */
 export const isSave = (save) => Boolean(save?.marks?.[0]) && fits(save, save.marks[0].length, save.marks.length);
 
+/** @param {string} text a puzzle's, as a link or as JSON */
+export const isAyeheya = (text) => /^ayeheya\/|"ayeheya"/.test(text);
+
 /**
- * Release 2 said only of a whole save that its last move was Show answer.
+ * What Undo's history tells of a game that has no journal.
+ * @param {Save} save
+ */
+function journalFrom({ marks, undo }) {
+  const first = [...marks.join("")];
+  for (const [cell, before] of undo.flat().reverse()) first[cell] = before;
+  /** @param {[number, string][]} pairs */
+  const given = (pairs) =>
+    entriesOf(pairs.flatMap(([cell, mark]) => (mark === BLANK ? [] : [[cell, "?"]]))) + entriesOf(pairs);
+  let text = given([...first.entries()].filter(([, mark]) => mark !== BLANK));
+  for (const move of undo) {
+    if (move[0]?.[3] === "answer") return `${text}answer!`;
+    text += (move[0]?.[3] ? given : entriesOf)(move.map(([cell, , after]) => [cell, after]));
+  }
+  return text;
+}
+
+/**
+ * Release 2 kept no journal, and said only of a whole save that its last move was Show answer.
  * @param {Save} save
  */
 function migrated(save) {
   const first = save.undo.at(-1)?.[0];
   if (save.answer && first && lastReplacement(save.undo) < 0) first[3] = "answer";
+  if (typeof save.journal !== "string") save.journal = journalFrom(save);
   return save;
 }
 
 /** @param {Save} save */
-export const isBlank = ({ marks }) => !/[#.]/.test(marks.join(""));
+export const isBlank = ({ marks }) => !/[^-]/.test(marks.join(""));
 
 /**
  * A puzzle's first slot that is free or readable, and what was wrong with the one before it.
@@ -141,7 +169,7 @@ export function entries() {
     .filter((key) => key.startsWith(PREFIX))
     .map((key) => ({
       key,
-      text: key.slice(key.indexOf(":", PREFIX.length) + 1),
+      text: textIn(key),
       save: decoded(localStorage.getItem(key)),
     }))
     .filter(({ save }) => isSave(save))
@@ -155,7 +183,8 @@ export function entries() {
  */
 export function write(key, save) {
   try {
-    localStorage.setItem(key, JSON.stringify(save));
+    const version = isAyeheya(textIn(key)) || /[+:]/.test(String([save.marks, save.undo, save.redo])) ? VERSION : 1;
+    localStorage.setItem(key, JSON.stringify({ ...save, version }));
     return true;
   } catch {
     return false;

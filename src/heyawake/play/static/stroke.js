@@ -41,12 +41,14 @@ export class Stroke {
   #roll;
   #place;
   #cells;
+  #picking; // takes the cell, in place of a mark
 
   /** @param {Table} table @param {PointerEvent} event @param {Place} place */
   constructor(table, event, place) {
     const mouse = event.pointerType === "mouse";
     this.#table = table;
     this.#began = event.timeStamp;
+    this.#picking = table.picking;
     this.#sure = mouse;
     this.#point = pointOf(event);
     this.#roll = mouse ? ROLL.mouse : ROLL.finger;
@@ -55,6 +57,7 @@ export class Stroke {
     // Control and click is the right-click of a Mac.
     this.#tool = event.button === 2 || event.ctrlKey ? DOT : table.mode;
     this.#mark = table.tapped(this.#cells[0], this.#tool);
+    table.board.showTwin(this.#cells[0]);
     this.#show();
     if (!mouse) this.#timer = setTimeout(() => this.#age(this.#began + LONG), LONG);
   }
@@ -81,6 +84,10 @@ export class Stroke {
     this.#age(time);
     if (this.#resting) return this.drop();
     clearTimeout(this.#timer);
+    if (this.#picking && !this.dragged) {
+      this.#table.cursor.moveTo(this.#cells[0]);
+      this.#picking(this.#cells[0]);
+    }
     this.#sure = true;
     this.#show();
     this.#table.game.finish();
@@ -142,8 +149,9 @@ export class Stroke {
 
   #show() {
     const { board, cursor, game } = this.#table;
-    const pairs = this.#resting ? [] : [...new Set(this.#cells)].map((cell) => [cell, this.#mark]);
-    if (this.#sure && pairs.length) {
+    const cells = this.#resting || this.#picking ? [] : [...new Set(this.#cells)];
+    const pairs = this.#table.written(cells.map((cell) => [cell, this.#mark]));
+    if (this.#sure && cells.length) {
       cursor.moveTo(this.#cells[this.#cells.length - 1]);
       this.#cells = [];
       game.extend(pairs);

@@ -1,18 +1,18 @@
 // @ts-check
 // One playable board, with its view, gestures, keys and tools. It looks only inside its root, so
 // several can share a page. The root holds a `.board` with a size of its own, and any of the
-// buttons `[data-tool=shade]`, `dot`, `undo`, `redo`, `zoom-in` and `zoom-out`.
+// buttons `[data-tool=shade]`, `dot`, `pencil`, `undo`, `redo`, `zoom-in` and `zoom-out`.
 
 import { Board } from "./board.js";
 import { hearCrowdedTaps } from "./buttons.js";
 import { Cursor } from "./cursor.js";
 import { bringIntoView, enable } from "./dom.js";
-import { BLANK, DOT, MARK_NAMES, SHADED } from "./game.js";
+import { BLANK, DOT, IN_PENCIL, MARK_NAMES, SHADED } from "./game.js";
 import { Gestures } from "./gestures.js";
 import { Keys } from "./keys.js";
 import { Referee } from "./referee.js";
 import { Speech } from "./speech.js";
-import { Stroke } from "./stroke.js";
+import { Stroke, pointOf } from "./stroke.js";
 import { View } from "./view.js";
 import { word } from "./words.js";
 
@@ -25,6 +25,8 @@ const ZOOM = 1.4;
 
 export class Table {
   mode = SHADED; // the mark that a tap places
+  /** @type {((cell: number) => unknown) | undefined} */
+  #picking;
   #root;
   #closer = new AbortController();
   /**
@@ -40,13 +42,14 @@ export class Table {
    */
   constructor(root, game, { ask, keyScope = root, keys = {} }) {
     const { signal } = this.#closer;
-    const { width, height } = game.layout;
+    const { width, height, hasTwins } = game.layout;
     this.#root = root;
+    this.signal = signal;
     this.game = game;
     this.frame = /** @type {HTMLElement} */ (root.querySelector(".board"));
     this.frame.tabIndex = 0;
     this.frame.role = "application";
-    this.frame.ariaLabel = word("board.label", { width, height });
+    this.frame.ariaLabel = hasTwins ? word("board.label.ayeheya", { width, height }) : word("board.label", { width, height });
     this.board = new Board(game.layout);
     this.view = new View(this.frame, this.board, game.layout, signal);
     this.speech = new Speech(root, game);
@@ -59,6 +62,7 @@ export class Table {
     const tools = {
       shade: () => this.#setMode(SHADED),
       dot: () => this.#setMode(DOT),
+      pencil: () => this.switchPencil(),
       undo: () => this.undo(),
       redo: () => this.redo(),
       "zoom-in": () => this.zoom(1),
@@ -68,20 +72,33 @@ export class Table {
       this.#tool(name)?.addEventListener("click", action, { signal });
     }
     game.addEventListener("change", () => this.#showMarks(), { signal });
-    game.addEventListener("move", () => this.#showTools(), { signal });
+    for (const name of ["move", "pencil"]) game.addEventListener(name, () => this.#showTools(), { signal });
+    if (hasTwins) this.frame.addEventListener("pointermove", (event) => this.#hover(event), { signal });
     this.view.addEventListener("zoom", () => this.#showTools());
     this.referee.addEventListener("report", (event) => this.#showReport(event));
     this.frame.addEventListener("focus", () => this.cursor.say(), { signal });
 
     this.#setMode(this.#tool("dot")?.ariaPressed === "true" ? DOT : SHADED);
+    this.picking = undefined;
     this.#showMarks();
-    this.speech.say(word("speech.open", { width, height }));
+    this.speech.say(word("speech.open", { width, height }), hasTwins ? word("rules.ayeheya") : "");
     this.referee.refresh();
   }
 
   // Whether the marks as they are now have been checked, and solve the puzzle.
   get solved() {
     return this.board.element.classList.contains("solved");
+  }
+
+  // What takes the next tap on a cell, in place of a mark.
+  get picking() {
+    return this.#picking;
+  }
+
+  set picking(pick) {
+    this.#picking = pick;
+    this.frame.classList.toggle("picking", Boolean(pick));
+    this.#tool("why")?.setAttribute("aria-pressed", String(Boolean(pick)));
   }
 
   close() {
@@ -105,6 +122,36 @@ export class Table {
    */
   tapped(cell, mark = this.mode) {
     return this.game.marks[cell] === mark ? BLANK : mark;
+  }
+
+  /**
+   * The signs that a hand's marks become. The pencil passes over other marks.
+   * @param {[number, string][]} pairs
+   */
+  written(pairs) {
+    if (!this.game.pencil) return pairs;
+    return pairs.filter(([cell]) => !this.#inked(cell)).map(([cell, mark]) => [cell, IN_PENCIL[mark]]);
+  }
+
+  /**
+   * A hint's marks, which may also mend those that the pencil passes over.
+   * @param {[number, string][]} pairs
+   */
+  place(pairs) {
+    const { game } = this;
+    game.play(pairs.map(([cell, mark]) => [cell, game.pencil && !this.#inked(cell) ? IN_PENCIL[mark] : mark]));
+  }
+
+  // While there are pencil marks, it only offers again to keep them or throw them away.
+  switchPencil() {
+    this.game.usePencil(!this.game.pencil || this.game.pencilled.size > 0);
+  }
+
+  /** @param {boolean} keep */
+  endPencil(keep) {
+    const { game } = this;
+    game.play([...game.pencilled].map((cell) => [cell, keep ? game.marks[cell] : BLANK]));
+    game.usePencil(false);
   }
 
   switchMode() {
@@ -143,6 +190,17 @@ export class Table {
     if (top < 0 || bottom > innerHeight) bringIntoView(this.frame, this.#root);
   }
 
+  /** @param {number} cell */
+  #inked(cell) {
+    return this.game.marks[cell] !== BLANK && !this.game.pencilled.has(cell);
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const place = /** @type {Place} */ (this.view.placeAt(pointOf(event)).map(Math.floor));
+    if (event.pointerType !== "touch") this.board.showTwin(this.holds(place) ? this.game.layout.cell(place) : -1);
+  }
+
   /** @param {string} name @returns {HTMLElement | null} */
   #tool(name) {
     return this.#root.querySelector(`[data-tool="${name}"]`);
@@ -156,7 +214,7 @@ export class Table {
   }
 
   #showMarks() {
-    this.board.showMarks(this.game.marks);
+    this.board.showMarks(this.game.signs);
     this.board.element.classList.remove("solved"); // until a check says so again
     this.frame.dataset.unchecked = "";
     this.#showTools();
@@ -164,6 +222,7 @@ export class Table {
 
   #showTools() {
     const { game, view } = this;
+    this.#tool("pencil")?.setAttribute("aria-pressed", String(game.pencil));
     const usable = {
       undo: game.past.length > 0,
       redo: game.future.length > 0,
