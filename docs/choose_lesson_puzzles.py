@@ -10,10 +10,10 @@ from pathlib import Path
 
 import heyawake as hw
 from heyawake._book import lesson_puzzles
-from heyawake._book.course import Topic, clutter, in_teaching_order, steps_showing
+from heyawake._book.course import Topic, clutter, in_teaching_order, puzzle_of, steps_showing
 from heyawake._terms import LEVEL_OF
 
-LINK = "https://puzz.link/p?heyawake/"
+LINK = "https://puzz.link/p?"
 TRIES = 100
 
 
@@ -27,16 +27,16 @@ def clearest(topic: Topic) -> str:
             found += [(clutter(step) + 3 * size, puzzle.to_url()) for step in steps]
     if not found:
         raise LookupError(f"the generator found no small puzzle that shows {topic}")
-    return min(found)[1].removeprefix(LINK)
+    return min(found)[1].removeprefix(LINK).removeprefix("heyawake/")
 
 
 def main() -> None:
     lines = []
     for topic in in_teaching_order():
         code = lesson_puzzles.SHOWING.get(topic)
-        if code is None or not steps_showing(topic, hw.parse(LINK + code)):
+        if code is None or not steps_showing(topic, puzzle_of(code)):
             code = clearest(topic)
-            print(topic, LINK + code)
+            print(topic, code)
         lines.append(f'    "{topic}": "{code}",\n')
     module = Path(lesson_puzzles.__file__)
     start, opening, _ = module.read_text("utf-8").partition("SHOWING = {\n")

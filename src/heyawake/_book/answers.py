@@ -5,24 +5,24 @@ from functools import partial
 
 from reportlab.platypus import Flowable
 
-from .._drawing.board import PRESS, board_shapes, clues_of
+from .._drawing.board import PRESS, board_shapes, least_cell
 from .._drawing.marking import marked
+from .._drawing.rules import name_on
 from .._drawing.scene import GREY, RIGHT, Shape, Text
-from .._text.labels import label
 from .document import Opening
 from .flowables import Picture, Type
-from .items import Chapters, Item
+from .items import Chapters, Item, items_of
+from .trim import foot_of
 
-_LEAST_CELL, _LARGEST_CELL = 10.2, 15.0
-_DIGIT = 4.5  # its width in the smallest type
+_LARGEST_CELL = 15.0
 _BETWEEN, _CAPTION, _LEAST_WIDTH = 14.0, 14.0, 66.0
 
 
 def answers(chapters: Chapters, pages: Mapping[Hashable, int], type: Type) -> Iterator[Flowable]:
-    yield Opening(label("answers"))
-    heading = type.heading(label("answers"))
+    yield Opening(type.label("answers"))
+    heading = type.heading(type.label("answers"))
     yield heading
-    items = [item for own in chapters for item in own]
+    items = items_of(chapters)
     start = 0
     while start < len(items):
         columns = _columns(items[start], type)
@@ -43,34 +43,33 @@ def answers(chapters: Chapters, pages: Mapping[Hashable, int], type: Type) -> It
 
 
 def _columns(item: Item, type: Type) -> int:
-    width = max(_LEAST_WIDTH, item.puzzle.width * max(_least_cell(item), type.size * 1.15))
+    width = max(_LEAST_WIDTH, item.puzzle.width * max(least_cell(item.puzzle), type.size * 1.15))
     return max(1, int((type.trim.span + _BETWEEN) / (width + _BETWEEN)))
-
-
-def _least_cell(item: Item) -> float:
-    digits = max(map(len, clues_of(item.puzzle).values()), default=1)
-    return max(_LEAST_CELL, digits * _DIGIT + 3.5)
 
 
 def _answer(
     item: Item, room: float, depth: float, pages: Mapping[Hashable, int], type: Type
 ) -> Picture:
-    across, down = item.puzzle.width, item.puzzle.height
-    cell = min(_LARGEST_CELL, room / across, (depth - _CAPTION) / down)
-    on_its_side = min(_LARGEST_CELL, depth / across, (room - _CAPTION) / down)
-    turned = cell < _least_cell(item) - 0.01 and on_its_side > cell
+    across, down, text = item.puzzle.width, item.puzzle.height, _CAPTION + foot_of(item)
+    cell = min(_LARGEST_CELL, room / across, (depth - text) / down)
+    on_its_side = min(_LARGEST_CELL, depth / across, (room - text) / down)
+    turned = cell < least_cell(item.puzzle) - 0.01 and on_its_side > cell
     cell = on_its_side if turned else cell
     width = max(_LEAST_WIDTH, across * cell)
-    shapes = partial(_shapes, item, width, cell, pages)
-    return Picture(width, _CAPTION + down * cell, shapes, ("answer", item.number), turned)
+    shapes = partial(_shapes, item, width, cell, pages, type)
+    key = "answer", item.number
+    return Picture(width, text + down * cell, shapes, key, turned, item.puzzle.variant)
 
 
-def _shapes(item: Item, width: float, cell: float, pages: Mapping[Hashable, int]) -> list[Shape]:
+def _shapes(
+    item: Item, width: float, cell: float, pages: Mapping[Hashable, int], type: Type
+) -> list[Shape]:
     board, y = marked(item.puzzle, item.solution).without_dots(), _CAPTION - 5
+    page = type.label("answer.puzzle", page=pages.get(item.number, ""))
+    under = _CAPTION + cell * item.puzzle.height + 10
     return [
         Text(str(item.number), 0, y, 9, bold=True),
-        Text(
-            label("answer.puzzle", page=pages.get(item.number, "")), width, y, 7, RIGHT, colour=GREY
-        ),
+        Text(page, width, y, 7, RIGHT, colour=GREY),
         *board_shapes(board, (width - cell * item.puzzle.width) / 2, _CAPTION, cell, PRESS),
+        Text(name_on(item.puzzle, type.label), 0, under, 7, bold=True),
     ]

@@ -9,15 +9,16 @@ from reportlab.platypus import Flowable, PageBreak, Spacer
 from .._drawing.board import PRESS, board_shapes
 from .._drawing.marking import marked
 from .._drawing.pages import GRIDS
+from .._drawing.rules import name_on, note_on
 from .._drawing.scene import BLACK, CENTRE, GREY, RIGHT, Lines, Shape, Text
 from .._drawing.stars import star_shapes, stars_width
 from .._errors import InputError
-from .._text.labels import counted, label, listed, size_label
+from .._text.labels import Labels
 from .document import Opening
 from .flowables import Picture, Type
-from .items import Item
+from .items import Item, size_range, variant_in
 from .plan import Chapter
-from .trim import HEADING, PENCIL_CELL, Trim
+from .trim import HEADING, PENCIL_CELL, Trim, foot_of
 
 _EASY_CELL, _LARGEST_CELL = 21.0, 36.0
 _BETWEEN = 24.0
@@ -42,15 +43,16 @@ class _Grid(NamedTuple):
         width, height = self.slot(trim)
         if width < _CAPTION:
             return 0
-        sizes = [(item.puzzle.width, item.puzzle.height) for item in items]
-        return min(_LARGEST_CELL, *(min(width / w, (height - HEADING) / h) for w, h in sizes))
+        across = (width / item.puzzle.width for item in items)
+        text = HEADING + max(map(foot_of, items))
+        return min(_LARGEST_CELL, *across, *((height - text) / i.puzzle.height for i in items))
 
 
 def opening(
     chapter: Chapter, number: int, items: Sequence[Item], new: str, type: Type
 ) -> Iterator[Flowable]:
     """`new` names the lessons that the chapter is the first to need."""
-    span, depth, size = type.trim.span, type.trim.depth, type.size
+    span, depth, size, label = type.trim.span, type.trim.depth, type.size, type.label
     numbered = label("chapter", number=number)
     yield Opening(chapter.title, f"{number}\t{chapter.title}")
     yield Spacer(0, depth * 0.2)
@@ -60,29 +62,33 @@ def opening(
     yield from type.display(chapter.title, (2.7, 2.2, 1.8, 1.4, 1.1), depth * 0.3, True)
     rule = Lines([(span / 2 - 24, size * 1.6, span / 2 + 24, size * 1.6)], 1, BLACK)
     yield Picture(span, size * 3.4, lambda: [rule])
-    yield from type.lines(_summary(items), size, CENTRE)
+    yield from type.lines(_summary(items, label), size, CENTRE)
     yield _star_range(items, type)
     if chapter.text:
         yield from type.lines(chapter.text, size, CENTRE, inset=span * 0.16)
         yield Spacer(0, size * 1.5)
+    if note := note_on(variant_in(items), label):
+        yield from type.lines(note, size, CENTRE, bold=True, inset=span * 0.16)
+        yield Spacer(0, size * 1.5)
     if new:
-        sides = {"leftIndent": span * 0.08, "rightIndent": span * 0.08}
-        yield type.paragraph(new, lead=label("chapter.new"), small=True, alignment=1, **sides)
+        yield from type.lines(label("chapter.new"), type.small, CENTRE, bold=True)
+        yield Spacer(0, size * 0.3)
+        yield from type.lines(new, type.small, CENTRE, inset=span * 0.16)
 
 
-def _summary(items: Sequence[Item]) -> str:
-    numbers = counted("chapter.puzzles", len(items), first=items[0].number, last=items[-1].number)
-    sizes = sorted({(i.puzzle.width * i.puzzle.height, i.puzzle.width) for i in items})
-    least, most = (size_label(width, area // width) for area, width in (sizes[0], sizes[-1]))
+def _summary(items: Sequence[Item], label: Labels) -> str:
+    first, last = items[0].number, items[-1].number
+    numbers = label.counted("chapter.puzzles", len(items), first=first, last=last)
+    least, most = size_range(items, label)
     size = least if least == most else label("chapter.sizes", least=least, most=most)
-    return listed("list.dots", [numbers, size])
+    return label.listed("list.dots", [numbers, size])
 
 
 def _star_range(items: Sequence[Item], type: Type) -> Picture:
     least, most = min(item.stars for item in items), max(item.stars for item in items)
     size = type.size * 1.25
     # The stars are shapes, so digits hold their places in the template.
-    text = str(least) if least == most else label("chapter.stars", least=least, most=most)
+    text = str(least) if least == most else type.label("chapter.stars", least=least, most=most)
     parts = [part.strip() for part in re.split(r"([1-5])", text) if part.strip()]
     widths = [
         stars_width(size) if part.isdigit() else type.fonts.measure(part, False) * type.size
@@ -162,7 +168,8 @@ def _plate(
     item: Item, cell: float, turned: bool, pages: Mapping[Hashable, int], type: Type
 ) -> Picture:
     """A board under its number, its stars and the page of its answer."""
-    puzzle = item.puzzle
+    puzzle, label = item.puzzle, type.label
+    bottom = HEADING + cell * puzzle.height
     width = max(cell * puzzle.width, _CAPTION)
 
     def shapes() -> list[Shape]:
@@ -177,6 +184,7 @@ def _plate(
             *star_shapes(item.stars, after, y - 1, _STAR),
             Text(answer, width, y, 7, RIGHT, colour=GREY),
             *board_shapes(marked(puzzle), (width - cell * puzzle.width) / 2, HEADING, cell, PRESS),
+            Text(name_on(puzzle, label), 0, bottom + 11, 8, bold=True),
         ]
 
-    return Picture(width, HEADING + cell * puzzle.height, shapes, item.number, turned)
+    return Picture(width, bottom + foot_of(item), shapes, item.number, turned, puzzle.variant)

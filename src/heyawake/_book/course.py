@@ -7,8 +7,8 @@ from .._explain.explanation import explain
 from .._explain.step import Step
 from .._formats import parse
 from .._puzzle import Puzzle
-from .._terms import LEVEL_OF, Level, Pattern, Technique
-from .items import Chapters
+from .._terms import LEVEL_OF, Level, Pattern, Technique, Variant
+from .items import Chapters, items_of, variant_in
 from .lesson_puzzles import SHOWING, WORKED
 
 Topic: TypeAlias = Technique | Pattern
@@ -32,7 +32,9 @@ def course_for(chapters: Chapters) -> Course:
             for topic in _topics(item.puzzle):
                 first.setdefault(topic, chapter)
     all_easy = all(LEVEL_OF[topic] == Level.EASY for topic in first)
-    worked = _puzzle(WORKED["easy" if all_easy else "medium"])
+    variant = variant_in(items_of(chapters))
+    choice = variant if variant == Variant.AYEHEYA else "easy" if all_easy else "medium"
+    worked = puzzle_of(WORKED[choice])
     needed = {*first, *_topics(worked)}
     examples = {topic: example_of(topic) for topic in in_teaching_order() if topic in needed}
     return Course(examples, first, worked)
@@ -58,7 +60,7 @@ def _topics(puzzle: Puzzle) -> set[Topic]:
 def example_of(topic: Topic) -> Example | None:
     if topic not in SHOWING:
         return None
-    puzzle = _puzzle(SHOWING[topic])
+    puzzle = puzzle_of(SHOWING[topic])
     return Example(puzzle, min(steps_showing(topic, puzzle), key=clutter))
 
 
@@ -83,5 +85,6 @@ def clutter(step: Step) -> float:
     return words / 12 + marks / 3 + 3 * ways + 20 * untold - 1.5 * shown
 
 
-def _puzzle(code: str) -> Puzzle:
-    return parse(f"https://puzz.link/p?heyawake/{code}")
+def puzzle_of(code: str) -> Puzzle:
+    """From the end of a link, which names the variant unless that is Heyawake."""
+    return parse(f"https://puzz.link/p?{'heyawake/' * code[0].isdigit()}{code}")

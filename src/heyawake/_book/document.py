@@ -5,32 +5,23 @@ from io import BytesIO
 from typing import Any
 
 from reportlab.lib.colors import toColor
-from reportlab.pdfgen.textobject import PDFTextObject
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageTemplate
 from reportlab.platypus.doctemplate import ActionFlowable
 
 from .._drawing.fonts import Fonts
 from .._drawing.pdf import Painter, SharingCanvas, registered
+from .._drawing.rules import note_on
 from .._drawing.scene import GREY, LEFT, RIGHT, Shape, Text
-from .._drawing.slots import fitting
-from .._drawing.text import title_lines
-from .._text.labels import label
+from .._drawing.text import fitting, wrapped
+from .._terms import Variant
 from .plan import Plan
 from .trim import Trim
 
-_HEAD, _FOLIO = 7.5, 8.5
-
-
-class _GreyText(PDFTextObject):
-    def setFillColor(self, aColor: Any, alpha: float | None = None) -> None:
-        self.setFillGray(toColor(aColor).red)
+_HEAD, _FOLIO, _NOTE = 7.5, 8.5, 7.0
 
 
 class _GreyCanvas(SharingCanvas):
-    """Paragraphs ask for black as red, green and blue, which a press would make from four inks."""
-
-    def beginText(self, x: float = 0, y: float = 0, direction: Any = None) -> PDFTextObject:
-        return _GreyText(self, x, y, direction=direction)
+    """Tables ask for black as red, green and blue, which a press would make from four inks."""
 
     def setFillColor(self, aColor: Any, alpha: float | None = None) -> None:
         self.setFillGray(toColor(aColor).red)
@@ -45,7 +36,12 @@ class Document(BaseDocTemplate):
     """With no `drawn`, it only finds the pages. Else that is told the number of each puzzle."""
 
     def __init__(
-        self, plan: Plan, trim: Trim, fonts: Fonts, drawn: Callable[[int], None] | None
+        self,
+        plan: Plan,
+        variant: str,
+        trim: Trim,
+        fonts: Fonts,
+        drawn: Callable[[int], None] | None,
     ) -> None:
         self.file = BytesIO()
         self.trim, self.fonts, self.drawn = trim, fonts, drawn
@@ -53,16 +49,17 @@ class Document(BaseDocTemplate):
         self.part: str | None = None
         self.bare: set[int] = set()  # pages with no head and no number
         self.headless: set[int] = set()
-        self._book_title = plan.title
+        self.shown: str = Variant.HEYAWAKE  # a variant on this page, whose rule goes at its foot
+        self._book_title, self._label = plan.title, plan.label
         super().__init__(
             self.file,
             pagesize=plan.paper,
             pageTemplates=[self._template("right", trim.inner), self._template("left", trim.outer)],
             title=plan.title.replace("\n", " "),
             author=(plan.author or "").replace("\n", " "),
-            subject=label("subject"),
+            subject=plan.label.of(variant, "subject"),
             creator="heyawake",
-            lang=label("language"),
+            lang=plan.label("language"),
             invariant=True,  # no date and no random id, so the same book is the same bytes
             initialFontName=registered(fonts.regular),
         )
@@ -81,10 +78,18 @@ class Document(BaseDocTemplate):
     def afterPage(self) -> None:
         trim, on_right = self.trim, self.page % 2 == 1
         self.handle_nextPageTemplate("left" if on_right else "right")
+        note, self.shown = note_on(self.shown, self._label), Variant.HEYAWAKE
         if not self.drawn or self.part is None or self.page in self.bare:
             return
         x, anchor = (trim.width - trim.outer, RIGHT) if on_right else (trim.outer, LEFT)
-        shapes: list[Shape] = [Text(str(self.page), x, trim.height - trim.end + 22, _FOLIO, anchor)]
+        foot = trim.height - trim.end + 22
+        lines = wrapped(note, fitting(trim.span - 26, _NOTE, self.fonts.measure))
+        start = trim.inner if on_right else trim.outer + trim.span
+        shapes: list[Shape] = [
+            Text(line, start, foot - (len(lines) - i) * 8.5, _NOTE, RIGHT - anchor, colour=GREY)
+            for i, line in enumerate(lines, 1)
+        ]
+        shapes.append(Text(str(self.page), x, foot, _FOLIO, anchor))
         if self.page not in self.headless:
             head = self._shortened(self.part if on_right else self._book_title)
             shapes.append(Text(head, x, trim.end - 16, _HEAD, anchor, colour=GREY))
@@ -92,8 +97,8 @@ class Document(BaseDocTemplate):
 
     def _shortened(self, title: str) -> str:
         fits = fitting(self.trim.span - _HEAD, _HEAD, self.fonts.measure)
-        first, *rest = title_lines(title.replace("\n", " "), fits)
-        return label("shortened", text=first) if rest else first
+        first, *rest = wrapped(title.replace("\n", " "), fits)
+        return self._label("shortened", text=first) if rest else first
 
 
 class Opening(ActionFlowable):

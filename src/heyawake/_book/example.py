@@ -11,10 +11,18 @@ Copyright © Your name. All rights reserved.
 
 First edition
 """
-paper = "6x9"            # a4, a5, letter, any WIDTHxHEIGHT in inches, or as "148x210mm"
+language = "en"          # or de, or ja
+paper = "6x9"            # or "7x10", "8.5x11", "a5", "148x210mm" and so on
+paper_colour = "white"   # or cream, which gives a thicker spine
+colours = ["#12355b", "#ffc145"]  # the cover's ground and accent
 seed = "first edition"   # another seed gives other puzzles
 generator = 2
 tutorial = true          # a short course in what these puzzles need
+# blurb = "For the back cover."
+# dedication = "For someone"
+# foreword = "A page or more, before the rules."
+# about_author = "The last page."
+# cover_picture = "front.jpg"  # your own front, in place of ours
 
 [[chapter]]
 title = "First steps"
@@ -29,6 +37,7 @@ size = "10"
 count = 30
 difficulty = "medium"    # easy, medium, hard or expert, in place of a score
 symmetry = "rotate"
+# variant = "ayeheya"    # with a fifth rule
 
 [[chapter]]
 title = "What if?"

@@ -14,7 +14,7 @@ from .._generate.batches import generate_many
 from .._generate.ramps import ramp
 from .._puzzle import Puzzle
 from .._solving import solve
-from .._terms import Status
+from .._terms import Status, Variant
 from . import record
 from .items import Chapters, Item
 from .plan import MOST_PUZZLES, Chapter, Plan, Recipe
@@ -36,6 +36,11 @@ def sources_of(plan: Plan) -> list[Source]:
     total = sum(own.count if isinstance(own, Recipe) else len(own) for own in sources)
     if total > MOST_PUZZLES:
         raise plan.table.fault("", f"a book holds {MOST_PUZZLES:,} puzzles at most: make volumes")
+    if (plan.cover_puzzle or 0) > total:
+        raise plan.table.fault("cover_puzzle", f"the book has only {total} puzzles")
+    sources = [
+        _in_variant(own, chapter) for own, chapter in zip(sources, plan.chapters, strict=True)
+    ]
     seen: dict[str, str] = {}
     for item in _given(sources):
         if (key := item.puzzle.key) in seen:
@@ -45,6 +50,19 @@ def sources_of(plan: Plan) -> list[Source]:
             )
         seen[key] = item.place
     return sources
+
+
+def _in_variant(source: Source, chapter: Chapter) -> Source:
+    """Some formats cannot name a variant. A puzzle that does name one never loses it."""
+    if isinstance(source, Recipe) or chapter.variant is None:
+        return source
+    for item in source:
+        if item.puzzle.variant not in (Variant.HEYAWAKE, chapter.variant):
+            raise InputError(
+                f"{item.place}: this puzzle is {item.puzzle.variant}, "
+                f"but its chapter's variant is {chapter.variant}"
+            )
+    return [item._replace(puzzle=item.puzzle.as_variant(chapter.variant)) for item in source]
 
 
 def _source(chapter: Chapter) -> Source:
@@ -79,7 +97,7 @@ def sketched(plan: Plan, sources: Sequence[Source]) -> Chapters:
 
     def empty(chapter: Chapter, recipe: Recipe) -> list[Item]:
         room = (0, 0, recipe.height, recipe.width, None)
-        puzzle = Puzzle.from_rectangles(recipe.width, recipe.height, [room])
+        puzzle = Puzzle.from_rectangles(recipe.width, recipe.height, [room], variant=recipe.variant)
         return [Item(puzzle, chapter.table.place("size"))] * recipe.count
 
     numbers = count(1)

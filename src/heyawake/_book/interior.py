@@ -7,18 +7,18 @@ from reportlab.platypus import Flowable
 from reportlab.platypus.doctemplate import LayoutError
 
 from .._drawing.fonts import Fonts
-from .._drawing.text import title_lines
-from .._text.labels import label
+from .._drawing.text import wrapped
 from .answers import answers
 from .chapters import opening, puzzle_pages
 from .course import Course, course_for
 from .document import Closing, Document, Opening
 from .flowables import Contents, Type
-from .front import rules, title_pages
-from .items import Chapters
+from .front import authors_part, rules, title_pages
+from .items import Chapters, items_of, variant_in
+from .kdp import gutter_for
 from .plan import Plan
 from .tables import placed
-from .trim import Trim, gutter_for
+from .trim import Trim
 from .tutorial import new_lessons, tutorial
 
 _MOST_PASSES = 12
@@ -41,7 +41,7 @@ class Interior:
         """Find what cannot be printed, before the puzzles are made."""
         for place, text in self._plan.texts():
             with placed(place):
-                for line in title_lines(text, lambda _: True):
+                for line in wrapped(text, lambda _: True):
                     self._fonts.measure(line, False)
         self._settle(sketch, None)
 
@@ -56,9 +56,8 @@ class Interior:
         for _ in range(_MOST_PASSES):
             before = self._gutter, self._found
             document = self._pass(chapters, course, None)
-            with placed(self._plan.table.place()):
-                # It never shrinks, or a book on the edge of two gutters would not settle.
-                self._gutter = max(self._gutter, gutter_for(document.page))
+            # It never shrinks, or a book on the edge of two gutters would not settle.
+            self._gutter = max(self._gutter, gutter_for(document.page))
             self._found = document.found
             if before == (self._gutter, self._found):
                 return
@@ -68,10 +67,10 @@ class Interior:
         self, chapters: Chapters, course: Course | None, drawn: Callable[[int], None] | None
     ) -> Document:
         trim = Trim(*self._plan.paper, self._gutter)
-        type = Type(trim, self._fonts)
+        type = Type(trim, self._fonts, self._plan.label)
         contents = Contents(type)
         contents.addEntries(self._entries)  # as last time, which spares ReportLab a pass
-        document = Document(self._plan, trim, self._fonts, drawn)
+        document = Document(self._plan, variant_in(items_of(chapters)), trim, self._fonts, drawn)
         try:
             document.set(list(self._story(chapters, course, contents, type)))
         except LayoutError:
@@ -82,14 +81,17 @@ class Interior:
     def _story(
         self, chapters: Chapters, course: Course | None, contents: Contents, type: Type
     ) -> Iterator[Flowable]:
-        yield from title_pages(self._plan, type)
+        plan, label, variant = self._plan, type.label, variant_in(items_of(chapters))
+        yield from title_pages(plan, variant, type)
         yield from (Opening(None), type.heading(label("contents")), contents)
-        yield from rules(type)
+        yield from authors_part(label("foreword"), plan.foreword, type)
+        yield from rules(variant, type)
         if course:
             yield from tutorial(course, type)
-        for i, (chapter, items) in enumerate(zip(self._plan.chapters, chapters, strict=True)):
-            new = new_lessons(course, i, self._found) if course else ""
+        for i, (chapter, items) in enumerate(zip(plan.chapters, chapters, strict=True)):
+            new = new_lessons(course, i, self._found, label) if course else ""
             yield from opening(chapter, i + 1, items, new, type)
             yield from puzzle_pages(chapter, items, self._found, type)
         yield from answers(chapters, self._found, type)
+        yield from authors_part(label("about_author"), plan.about_author, type)
         yield Closing()

@@ -5,12 +5,19 @@ kept here so that the lessons do not move when the generator does. Within a leve
 in this order. A technique with no puzzle here gets a lesson with no picture.
 """
 
-WORKED = {"easy": "6/6/444kss3g7tg01212g10g", "medium": "6/6/0aae66vj1jm0i00112g"}
+WORKED = {
+    "easy": "6/6/444kss3g7tg01212g10g",
+    "medium": "6/6/0aae66vj1jm0i00112g",
+    "ayeheya": "ayeheya/6/6/ikkkkkfhvs001l21",
+}
 SHOWING = {
     "zero": "5/5/00120vv04021",
     "neighbour": "5/5/00r60vv0311j",
     "quota": "5/5/vvk803f011g1g01",
     "one_cell_gap": "5/5/etr40237321j",
+    "twin": "ayeheya/5/5/palaf0f01i22g",
+    "touching_twins": "ayeheya/5/5/01alvv00g1i",
+    "centre": "ayeheya/5/5/08h2v03s112h",
     "room_agree": "5/5/6dpg0ssv1g2h1g",
     "full_strip": "5/5/00cp0vu03g2h",
     "full_square": "6/6/pp99980fm00f1g11g52g",
@@ -20,6 +27,7 @@ SHOWING = {
     "corner_four": "5/5/00h20v301411",
     "crowded_edge": "5/5/008h0v0115h",
     "split": "5/5/cpj2o00sh23g",
+    "twin_split": "ayeheya/5/5/alcp0ougm",
     "room_split": "5/5/08lav0v013g1g2",
     "long_gap": "5/5/8024v0v0h110",
     "room_shadow": "5/5/0j7cogf45j2",

@@ -14,8 +14,10 @@ from .._files import file_name
 from .._generate.options import ImpossibleOptions, checked_options
 from .._generate.ramps import checked_bands
 from .._origin import GENERATOR_VERSION
-from .._text.labels import label
+from .._terms import Variant
+from .._text.labels import Labels
 from . import values
+from .kdp import Stock
 from .plan_file import from_file
 from .tables import Table, placed
 
@@ -26,9 +28,12 @@ MOST_PUZZLES = 5000  # six to a page, more than can be bound
 _GENERATOR = {1: 2}
 
 _HEADINGS = ("title", "subtitle", "author", "publisher")
+_TEXTS = ("copyright", "dedication", "foreword", "about_author", "blurb")
 _BOOK_KEYS = (
     *_HEADINGS,
-    *("copyright", "paper", "seed", "tutorial", "per_page", "font", "generator", "puzzles"),
+    *_TEXTS,
+    *("language", "paper", "paper_colour", "colours", "cover_puzzle", "cover_picture"),
+    *("seed", "tutorial", "per_page", "font", "bold_font", "generator", "puzzles"),
     *("version", "chapter"),
 )
 _STYLE: dict[str, Callable[[object], object]] = {
@@ -40,7 +45,7 @@ _STYLE: dict[str, Callable[[object], object]] = {
     "require": values.require,
 }
 _RECIPE_KEYS = ("size", "count", *_STYLE, "seed", "generator", "version", "timeout")
-_CHAPTER_KEYS = ("title", "text", "per_page", "puzzles", *_RECIPE_KEYS)
+_CHAPTER_KEYS = ("title", "text", "variant", "per_page", "puzzles", *_RECIPE_KEYS)
 
 
 @dataclass(frozen=True)
@@ -51,6 +56,7 @@ class Recipe:
     width: int
     height: int
     options: Mapping[str, Any]
+    variant: Variant
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,7 @@ class Chapter:
     title: str
     text: str | None
     per_page: int | None
+    variant: Variant | None
     source: Recipe | tuple[str | values.Written, ...]  # empty when the record has the puzzles
 
     @property
@@ -75,23 +82,33 @@ class Plan:
     author: str | None
     publisher: str | None
     copyright: str | None
+    dedication: str | None
+    foreword: str | None
+    about_author: str | None
+    blurb: str | None
+    label: Labels
     paper: tuple[float, float]
+    stock: Stock
+    colours: tuple[str, ...]
+    cover_puzzle: int | None
+    cover_picture: str | None
     tutorial: bool
     font: bytes | None
+    bold_font: bytes | None
     record: str | None
     chapters: tuple[Chapter, ...]
 
     def texts(self) -> Iterator[tuple[str, str]]:
         """Each of the author's texts, after its place."""
-        for key in (*_HEADINGS, "copyright"):
+        for key in (*_HEADINGS, *_TEXTS):
             yield self.table.place(key), getattr(self, key) or ""
         for chapter in self.chapters:
             yield chapter.table.place("title"), chapter.title
             yield chapter.table.place("text"), chapter.text or ""
 
 
-def read_plan(plan: object, record: str | None = None) -> Plan:
-    """A file that the plan names is found from the plan's own folder."""
+def read_plan(plan: object, record: str | None = None, language: object = None) -> Plan:
+    """A file that the plan names is found from the plan's own folder. The arguments override."""
     if isinstance(plan, Mapping):
         table, folder = Table(plan, "the plan"), ""
     elif isinstance(plan, str | os.PathLike):
@@ -111,27 +128,50 @@ def read_plan(plan: object, record: str | None = None) -> Plan:
         "version": table.get("generator", values.whole) or _GENERATOR[version],
     }
     per_page = table.get("per_page", values.per_page)
+    label = table.get("language", Labels) or Labels("en")
+    if language is not None:
+        label = Labels(language)
+    recipes = None if record else shared
     chapters = tuple(
-        _chapter(table.chapter(own, number), number, folder, per_page, None if record else shared)
+        _chapter(table.chapter(own, number), number, folder, per_page, recipes, label)
         for number, own in enumerate(table.need("chapter", values.tables, ": add a [[chapter]]"), 1)
     )
+
+    def font(name: object) -> bytes:
+        return font_file(values.path(folder, name))
+
     return Plan(
         table,
         title,
         subtitle,
         author,
         publisher,
-        table.get("copyright", values.paragraphs),
-        table.get("paper", values.paper) or paper_size("6x9"),
-        table.get("tutorial", values.flag) or False,
-        table.get("font", lambda name: font_file(values.path(folder, name))),
-        record,
-        chapters,
+        copyright=table.get("copyright", values.paragraphs),
+        dedication=table.get("dedication", values.paragraphs),
+        foreword=table.get("foreword", values.prose),
+        about_author=table.get("about_author", values.prose),
+        blurb=table.get("blurb", values.prose),
+        label=label,
+        paper=table.get("paper", values.paper) or paper_size("6x9"),
+        stock=table.get("paper_colour", values.stock) or Stock.WHITE,
+        colours=table.get("colours", values.colours) or (),
+        cover_puzzle=table.get("cover_puzzle", values.whole),
+        cover_picture=table.get("cover_picture", partial(values.path, folder)),
+        tutorial=table.get("tutorial", values.flag) or False,
+        font=table.get("font", font),
+        bold_font=table.get("bold_font", font),
+        record=record,
+        chapters=chapters,
     )
 
 
 def _chapter(
-    table: Table, number: int, folder: str, per_page: int | None, shared: dict[str, Any] | None
+    table: Table,
+    number: int,
+    folder: str,
+    per_page: int | None,
+    shared: dict[str, Any] | None,
+    label: Labels,
 ) -> Chapter:
     """With no `shared` options nothing is generated, so the recipe's generator may be gone."""
     table.allow(_CHAPTER_KEYS, _BOOK_KEYS, "above the first [[chapter]]")
@@ -147,6 +187,7 @@ def _chapter(
         table.get("title", values.heading) or label("chapter", number=number),
         table.get("text", values.paragraphs),
         table.get("per_page", values.per_page) or per_page,
+        table.get("variant", values.variant),
         source,
     )
 
@@ -165,21 +206,25 @@ def _recipe(table: Table, options: dict[str, Any]) -> Recipe:
     if options["version"] > GENERATOR_VERSION:
         raise table.fault("", f"generator {options['version']} is not known here: upgrade heyawake")
     timeout = table.get("timeout", values.timeout)
-    for key, read in _STYLE.items():  # one more at a time, which shows the one at fault
+    variant = Variant.HEYAWAKE
+    # One more at a time, which shows the one at fault.
+    for key, read in {"variant": values.variant, **_STYLE}.items():
         if (value := table.get(key, read)) is not None:
             options[key] = value
             with placed(table.place(key)):
-                _check(count, width, height, options)
-    return Recipe(count, width, height, {**options, "timeout": timeout})
+                variant = _checked(count, width, height, options)
+    return Recipe(count, width, height, {**options, "timeout": timeout}, variant)
 
 
-def _check(count: int, width: int, height: int, options: Mapping[str, Any]) -> None:
+def _checked(count: int, width: int, height: int, options: Mapping[str, Any]) -> Variant:
+    """The puzzles' variant, which `require` can imply."""
     try:
         origin = checked_options(width, height, **options)
         if origin.score:
             checked_bands(origin, origin.score, count)
     except GenerationError as error:  # in a plan, it is bad input too
         raise ImpossibleOptions(str(error)) from None
+    return origin.variant
 
 
 def _version(value: object) -> int:

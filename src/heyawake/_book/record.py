@@ -36,10 +36,10 @@ def text(chapters: Chapters, pages: Mapping[int, int]) -> str:
 def read(name: str, count: int) -> list[list[Item]]:
     """The puzzles of `count` chapters, in the order of their lines."""
     chapters: list[list[Item]] = [[] for _ in range(count)]
-    for number, line in _lines(name):
+    for number, line in lines_of(name):
         place = f"{name}, line {number}"
         with placed(place):
-            if (own := _book_part(line)) is None:
+            if (own := part_of(line, "book")) is None:
                 raise InputError(
                     "this is not a line of a book's .jsonl: "
                     "a file of other puzzles goes under a [[chapter]], as its 'puzzles'"
@@ -61,7 +61,7 @@ def check_replaceable(name: str, plan: Plan) -> None:
     if not os.path.isfile(name):
         return
     advice = f"the book's puzzles would replace {name!r}"
-    if any(_book_part(line) is None for _, line in _lines(name)):
+    if any(part_of(line, "book") is None for _, line in lines_of(name)):
         raise InputError(f"{advice}, which is not a book's record: give the PDF another name")
     for chapter in plan.chapters:
         if any(os.path.samefile(own, name) for own in chapter.files):
@@ -72,17 +72,17 @@ def check_replaceable(name: str, plan: Plan) -> None:
             )
 
 
-def _lines(name: str) -> list[tuple[int, bytes]]:
+def lines_of(name: str) -> list[tuple[int, bytes]]:
     data = first_bytes(name, _MOST_BYTES + 1, repr(name))
     if len(data) > _MOST_BYTES:
-        raise InputError(f"{name!r} is too large to be a book's record")
+        raise InputError(f"{name!r} is too large to be a record")
     return [(number, line) for number, line in enumerate(data.splitlines(), 1) if line.strip()]
 
 
-def _book_part(line: bytes) -> dict[str, object] | None:
+def part_of(line: bytes, key: str) -> dict[str, object] | None:
     try:
         value = json.loads(line)
     except (ValueError, RecursionError):
         return None
-    own = value.get("book") if isinstance(value, dict) else None
+    own = value.get(key) if isinstance(value, dict) else None
     return own if isinstance(own, dict) else None

@@ -1,23 +1,20 @@
 """A page's margins, and the size of a board's cells within them."""
 
 from dataclasses import dataclass
-from math import ceil
 
-from .._drawing.paper import INCH, MM
+from .._drawing.paper import INCH, MM, paper_size
 from .._errors import InputError
+from .._terms import Variant
+from . import kdp
 from .items import Item
 
-# Up to so many pages, the least inner margin in inches that Amazon KDP accepts.
-_GUTTERS = ((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875))
 PENCIL_CELL = 5 * MM  # the least that can be solved in
 HEADING = 20.0  # the line above a board
 
 
-def gutter_for(pages: int) -> float:
-    for most, inches in _GUTTERS:
-        if pages <= most:
-            return inches * INCH
-    raise InputError(f"the book would have {pages:,} pages, and {most} can be bound: make volumes")
+def foot_of(item: Item) -> float:
+    """The line under a board, for its variant's name."""
+    return 0 if item.puzzle.variant is Variant.HEYAWAKE else 12
 
 
 @dataclass(frozen=True)
@@ -52,24 +49,19 @@ class Trim:
     def check_fits(self, item: Item) -> None:
         """Refuse a board that a page of its own, upright or on its side, leaves too small."""
         width, height = item.puzzle.width, item.puzzle.height
-        if self._holds(width, height):
+        if self._holds(item):
             return
-        across, down = int(self.span / PENCIL_CELL), int((self.depth - HEADING) / PENCIL_CELL)
-        # The margins of a large page are the widest.
-        large = Trim(99 * INCH, 99 * INCH, self.gutter)
-        needed = (
-            width * PENCIL_CELL + large.inner + large.outer,
-            height * PENCIL_CELL + HEADING + 2 * large.end,
-        )
-        sides = map(max, needed, (self.width, self.height))
-        inches = [ceil(side / INCH * 4) / 4 for side in sides]
-        paper = f', or use paper = "{inches[0]:g}x{inches[1]:g}"' if max(inches) <= 48 else ""
+        across = int(self.span / PENCIL_CELL)
+        down = int((self.depth - HEADING - foot_of(item)) / PENCIL_CELL)
+        larger = (name for name in kdp.TRIMS if Trim(*paper_size(name), self.gutter)._holds(item))
+        paper = next((f', or use paper = "{name}"' for name in larger), "")
         raise InputError(
             f"{item.place}: a {width}×{height} board is too large to be solved in pencil on this "
             f"page, where cells of 5 mm allow {across}×{down}: keep to that size{paper}"
         )
 
-    def _holds(self, width: int, height: int) -> bool:
-        upright = min(self.span / width, (self.depth - HEADING) / height)
-        turned = min(self.depth / width, (self.span - HEADING) / height)
+    def _holds(self, item: Item) -> bool:
+        width, height, text = item.puzzle.width, item.puzzle.height, HEADING + foot_of(item)
+        upright = min(self.span / width, (self.depth - text) / height)
+        turned = min(self.depth / width, (self.span - text) / height)
         return max(upright, turned) >= PENCIL_CELL

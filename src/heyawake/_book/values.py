@@ -7,15 +7,27 @@ from datetime import date, time
 from itertools import islice
 from typing import Any, NamedTuple
 
-from .._arguments import MAX_SCORE, board_size, score_range, seconds, shown, size_of, whole_number
+from .._arguments import (
+    MAX_SCORE,
+    board_size,
+    score_range,
+    seconds,
+    shown,
+    size_of,
+    whole_number,
+    word,
+)
 from .._drawing import checked_per_page
+from .._drawing.breaking import is_wide
 from .._drawing.paper import INCH, paper_size
 from .._drawing.text import checked_title, printable_lines
 from .._errors import InputError
 from .._files import file_name
 from .._formats.scanning import starts_puzzle
 from .._generate.options import checked_options
+from .._terms import Variant
 from .._unicode import normalized
+from .kdp import Stock
 from .plan_file import BACKSLASHES
 
 _MOST_TEXT = 20_000
@@ -69,6 +81,39 @@ def heading(value: object) -> str | None:
 
 def paragraphs(value: object) -> str | None:
     return "\n".join(printable_lines(_text(value), "it", _MOST_TEXT)).strip() or None
+
+
+def prose(value: object) -> str | None:
+    """Paragraphs, in which a long line that stops in mid-sentence runs on into the next."""
+
+    def joined(found: re.Match[str]) -> str:
+        return found[1] + " " * (not is_wide(found[1][-1]))
+
+    text = paragraphs(value)
+    return text and re.sub(r"(?m)^(.{55,}[\w,;、])\n(?=[\w“„\"(])", joined, text)
+
+
+def variant(value: object) -> Variant:
+    return word(Variant, value, "variant")
+
+
+def stock(value: object) -> Stock:
+    return word(Stock, value, "colour of paper")
+
+
+def colours(value: object) -> tuple[str, ...]:
+    parts = value.replace(",", " ").split() if isinstance(value, str) else value
+    if not isinstance(parts, list | tuple) or len(parts) not in (1, 2):
+        raise InputError('give the ground, then an accent if you like, as ["#12355b", "#ffc145"]')
+    return tuple(map(_colour, parts))
+
+
+def _colour(value: object) -> str:
+    found = isinstance(value, str) and re.fullmatch("#?([0-9a-f]{3}){1,2}", value.strip().lower())
+    if not found:
+        raise InputError(f'{shown(value)} is not a colour: write its hex digits, as "#12355b"')
+    digits = found[0].lstrip("#")
+    return "#" + "".join(digit * (6 // len(digits)) for digit in digits)
 
 
 def seed(value: object) -> str:

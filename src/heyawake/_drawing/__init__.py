@@ -7,15 +7,19 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from .._arguments import seconds, shown, whole_number
 from .._errors import InputError
 from .._puzzle import Puzzle, as_puzzle
-from .paper import Paper, paper_size
+from .paper import Paper, column_width, paper_size
 
 if TYPE_CHECKING:
+    from datetime import date
+
+    from .._explain.reviews import Review
     from .._marks import MarksLike
     from .board import Board
     from .entries import Entry
@@ -25,6 +29,7 @@ if TYPE_CHECKING:
 __all__ = ["PER_PAGE", "Paper", "checked_per_page", "draw", "to_svg"]
 
 PER_PAGE = (1, 2, 4, 6)
+_COLUMN_DPI = 300
 _MOST_PUZZLES = 100_000  # an endless iterator must not fill the memory
 
 
@@ -34,20 +39,24 @@ def to_svg(
     *,
     step: StepLike | None = None,
     ways: bool = False,
+    language: str = "en",
 ) -> str:
     """The board alone as SVG. A step's marks are ringed and its reason is striped.
 
     A step is drawn on the marks before it, unless `marks` are given. `ways` adds its ways.
+    An Ayeheya has its name and its fifth rule underneath, in one of `LANGUAGES`.
     """
+    from .._text.labels import Labels
     from .figure import board_alone
     from .marking import marked
-    from .svg import svg
+    from .svg import estimate, svg
 
-    return svg(board_alone(marked(as_puzzle(puzzle), marks, step, ways)))
+    board, label = marked(as_puzzle(puzzle), marks, step, ways), Labels(language)
+    return svg(board_alone(board, label, estimate), label.language)
 
 
 def draw(
-    puzzles: Puzzle | Iterable[Puzzle],
+    puzzles: Puzzle | Iterable[Puzzle] | Review,
     path: str | os.PathLike[str],
     *,
     title: str | None = None,
@@ -60,7 +69,12 @@ def draw(
     step: StepLike | None = None,
     ways: bool = False,
     board_only: bool = False,
+    language: str = "en",
+    start: date | str | None = None,
+    width: str | None = None,
+    dpi: int | None = None,
     font: str | os.PathLike[str] | None = None,
+    bold_font: str | os.PathLike[str] | None = None,
     timeout: float | None = 10.0,
     progress: Callable[[int, int], object] | None = None,
 ) -> None:
@@ -68,26 +82,35 @@ def draw(
 
     `per_page` is 1, 2, 4 or 6; by default it follows the boards' size. `answers` adds them at the
     back of a PDF. `marks`, `step`, `ways` and `board_only` (no page) are for one puzzle.
-    `paper` is a `Paper`, or a size as `"6x9"` or `"148x210mm"`. `captions` is a choice of number,
-    size, level, stars, link and seed. `separate` writes `a-1.svg`, `a-2.svg`... for `a.svg`.
-    `font` is a font file for the characters of titles and seeds that the usual font lacks.
+    `paper` is a `Paper`, or a size as `"6x9"` or `"148x210mm"`. `captions` is a choice of date,
+    number, size, level, stars, link and seed. `separate` writes `a-1.svg`, `a-2.svg`... for
+    `a.svg`, or from a `start`, `a-2027-01-04.svg`... `width` is that of a board's column, as
+    `"85mm"`, and `dpi` is for a PNG. `language` is one of `LANGUAGES`. `font` and `bold_font` are
+    files for the characters that the usual font lacks. A `Review` is drawn with its findings.
     `timeout` limits the search for each puzzle's solution. `progress(done, total)` counts boards.
     After an error, the file is as it was.
     """
+    from .._explain.reviews import Review
     from .._files import file_name, replacing
-    from .captions import USUAL, checked_captions
+    from .._text.labels import Labels
+    from .captions import USUAL, Caption, checked_captions
     from .entries import judged
     from .figure import board_alone
+    from .findings import findings
     from .marking import marked
-    from .output import Output, kind_of
+    from .output import Medium, Output, kind_of
     from .pages import Layout
+    from .rules import variant_of
+    from .separate import checked_day, days_from, write_separately
     from .slots import cutting
     from .text import checked_title
 
     name = file_name(path)
     kind = kind_of(name)
     title = checked_title(title)
-    width, height = paper_size(paper)
+    sides, label = paper_size(paper), Labels(language)
+    column = None if width is None else column_width(width)
+    first_day = None if start is None else checked_day(start)
     per_page = checked_per_page(per_page)
     usual = frozenset() if board_only else USUAL
     chosen = usual if captions is None else checked_captions(captions)
@@ -100,8 +123,23 @@ def draw(
         raise InputError("separate files hold one puzzle each, so per_page does not apply")
     if answers and kind != ".pdf" and not board_only:
         raise InputError("answers go on pages of their own, so they need a .pdf")
-    output = Output(kind, font, title)
-    layout = Layout(width, height, title, per_page, output.measure)
+    if column and not board_only:
+        raise InputError("a column's width is for a board alone: a page has its paper")
+    if first_day and not separate:
+        raise InputError("a start is for separate files, which it names by their dates")
+    if captions is not None and Caption.DATE in chosen and not first_day:
+        raise InputError("the caption 'date' needs a start (--start)")
+    if column and kind == ".png" and dpi is None:
+        dpi = _COLUMN_DPI
+    output = Output(kind, label, (font, bold_font), title, dpi)
+    if isinstance(puzzles, Review):
+        if title or per_page or answers or captions or separate or marks or step or column:
+            raise InputError("a review is drawn alone: it takes only a language, fonts and dpi")
+        with replacing(name) as file:
+            scene = findings(puzzles, label, output.measure)
+            file.write(output.encoded([scene], puzzles.puzzle.variant, Medium.SCREEN))
+        return
+    layout = Layout(*sides, title, per_page, label, output.measure)
 
     def read() -> list[Board]:
         if (board_only and not separate) or marks is not None or step is not None:
@@ -114,25 +152,28 @@ def draw(
         return [marked(puzzle, marks, step, ways) for puzzle in listed]
 
     def judge(i: int) -> tuple[Entry, Entry | None]:
-        return judged(boards[i], i + 1, answers, timeout, chosen)
+        return judged(boards[i], i + 1, answers, timeout, label, chosen)
 
     if separate:
-        from .separate import write_separately
-
         boards = read()
-        write_separately(name, len(boards), judge, output, None if board_only else layout, progress)
+        days = days_from(first_day, len(boards))
+        write_separately(name, days, judge, output, column if board_only else layout, progress)
         return
     with replacing(name) as file:
         boards = read()
+        variant = variant_of(board.puzzle for board in boards)
         pages: Iterable[tuple[Scene, int]]
         if not board_only:
-            pages = layout.pages(boards, judge, kind != ".pdf")
+            medium = Medium.PAPER
+            pages = replace(layout, variant=variant).pages(boards, judge, kind != ".pdf")
+        elif chosen or column:
+            medium = Medium.NEWSPAPER
+            pages = [(cutting(judge(0)[0], column, label, output.measure), 1)]
         else:
-            pages = [
-                (cutting(judge(0)[0], output.measure) if chosen else board_alone(boards[0]), 1)
-            ]
+            medium = Medium.SCREEN
+            pages = [(board_alone(boards[0], label, output.measure), 1)]
         scenes = _counted(pages, len(boards) * (2 if answers else 1), progress)
-        file.write(output.encoded(scenes, on_paper=bool(chosen) or not board_only))
+        file.write(output.encoded(scenes, variant, medium))
 
 
 def checked_per_page(per_page: object) -> int | None:

@@ -71,6 +71,8 @@ class Board(NamedTuple):
     gaps: tuple[frozenset[int], ...] = ()
     places: tuple[frozenset[int], ...] = ()
     ways: tuple[frozenset[int], ...] = ()
+    ruled_out: tuple[frozenset[int], ...] = ()
+    cut_off: frozenset[int] = frozenset()  # by the first way that is ruled out
     room: frozenset[int] = frozenset()  # that of the ways
     tried: frozenset[int] = frozenset()  # shaded in the colour of new marks, with no ring
 
@@ -125,6 +127,20 @@ def clues_of(puzzle: Puzzle) -> dict[int, str]:
             if clues[room] != NO_CLUE:
                 found[i] = "?" if clues[room] == QUESTION_MARK else str(clues[room])
     return found
+
+
+def least_cell(puzzle: Puzzle) -> float:
+    """The smallest that holds its clues in a press's smallest type."""
+    digits = max(map(len, clues_of(puzzle).values()), default=1)
+    return max(10.2, digits * 4.5 + 3.5)
+
+
+def walls_of(puzzle: Puzzle, left: float, top: float, cell: float) -> list[Four]:
+    """With the top and left sides of its frame, so that copies tile a plane."""
+    xs = {c: left + c * cell for c in range(puzzle.width + 1)}
+    ys = {r: top + r * cell for r in range(puzzle.height + 1)}
+    frame = [(left, top, xs[puzzle.width], top), (left, top, left, ys[puzzle.height])]
+    return frame + list(_walls(puzzle, xs, ys))
 
 
 def _walls(puzzle: Puzzle, xs: dict[int, float], ys: dict[int, float]) -> Iterator[Four]:

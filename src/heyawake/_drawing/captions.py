@@ -9,6 +9,7 @@ from .._errors import InputError
 
 
 class Caption(StrEnum):
+    DATE = "date"
     NUMBER = "number"
     SIZE = "size"
     LEVEL = "level"

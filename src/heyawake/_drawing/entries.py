@@ -8,12 +8,12 @@ from .._explain.grades import grade, level
 from .._origin import Origin
 from .._puzzle import Puzzle, for_sharing
 from .._solving import solve
-from .._terms import Clues, Rooms, Status
-from .._text.labels import label, listed, size_label
-from .._text.words import SENTENCES
+from .._terms import Clues, Rooms, Status, Variant
+from .._text.labels import Labels
 from .board import Board
 from .captions import USUAL, Caption
 from .marking import marked
+from .rules import name_on
 from .stars import stars_for
 
 
@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     url: str | None = None
     stars: int = 0
     captions: frozenset[Caption] = frozenset({Caption.NUMBER})
+    date: str = ""
 
 
 def judged(
@@ -34,13 +35,16 @@ def judged(
     number: int,
     answer: bool,
     timeout: float | None,
+    label: Labels,
     captions: frozenset[Caption] = USUAL,
 ) -> tuple[Entry, Entry | None]:
     """A puzzle's entry, and its answer's if that is wanted."""
     puzzle = board.puzzle
     # Solved even when it has an origin: that may come from a file in which the clues were edited.
     result = solve(puzzle, timeout=timeout)
-    about = [size_label(puzzle.width, puzzle.height)] * (Caption.SIZE in captions)
+    name = name_on(puzzle, label)
+    about = [name] * bool(name)
+    about += [label.size(puzzle.width, puzzle.height)] * (Caption.SIZE in captions)
     entry = Entry(board, number, url=_link(puzzle, captions), captions=captions)
     if result.status == Status.UNDECIDED:
         if answer:
@@ -54,16 +58,16 @@ def judged(
     else:
         if Caption.LEVEL in captions:
             own = (puzzle.origin and puzzle.origin.difficulty) or level(puzzle)
-            about.append(SENTENCES[f"level.{own}"])
+            about.append(label.sentences[f"level.{own}"])
         if Caption.STARS in captions:
             entry = entry._replace(stars=stars_for(grade(puzzle)))
         if Caption.SEED in captions:
             entry = entry._replace(origin=puzzle.origin)
-    entry = entry._replace(about=listed("list.dots", about))
+    entry = entry._replace(about=label.listed("list.dots", about))
     if not answer:
         return entry, None
     shading = marked(puzzle, result.solution).without_dots()
-    return entry, Entry(shading, number, captions=captions & {Caption.NUMBER})
+    return entry, Entry(shading, number, name, captions=captions & {Caption.NUMBER, Caption.DATE})
 
 
 def _link(puzzle: Puzzle, captions: frozenset[Caption]) -> str | None:
@@ -73,12 +77,12 @@ def _link(puzzle: Puzzle, captions: frozenset[Caption]) -> str | None:
         return None
 
 
-def recipe(origin: Origin, captions: frozenset[Caption]) -> str:
+def recipe(origin: Origin, captions: frozenset[Caption], label: Labels) -> str:
     """What `generate` needs besides the size, the seed and what stands above the board.
 
     The options are as they are typed, in every language.
     """
-    parts = []
+    parts = [f"variant={origin.variant}"] * (origin.variant != Variant.HEYAWAKE)
     # With a score, the level above the board may not have been asked for.
     if origin.difficulty and (origin.score or Caption.LEVEL not in captions):
         parts.append(f"difficulty={origin.difficulty}")
@@ -93,4 +97,4 @@ def recipe(origin: Origin, captions: frozenset[Caption]) -> str:
         parts.append(f"symmetry={origin.symmetry}")
     if origin.require:
         parts.append(f"require={', '.join(origin.require)}")
-    return listed("list.dots", [*parts, label("caption.generator", version=origin.version)])
+    return label.listed("list.dots", [*parts, label("caption.generator", version=origin.version)])

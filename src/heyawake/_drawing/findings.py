@@ -5,28 +5,36 @@ from collections.abc import Iterable, Iterator
 from .._explain.reviews import Review, fixes_by_room, verdict
 from .._marks import Marks
 from .._puzzle import Cell
-from .._text.labels import label, size_label
+from .._text.labels import Labels
 from .board import SCREEN, Board, board_shapes
+from .rules import note_on
 from .scene import CENTRE, GREY, Lines, Scene, Shape, Text
 from .svg import estimate, svg
+from .text import Measure, fitting, wrapped
 
 _MARGIN, _SIZE, _LEADING = 4.5, 13.0, 19.0
 _MOST_FIXES_A_CELL = 3
 
 
 def review_svg(review: Review) -> str:
+    return svg(findings(review, Labels("en"), estimate), "en")
+
+
+def findings(review: Review, label: Labels, measure: Measure) -> Scene:
     puzzle = review.puzzle
     cell = min(40, max(24, 720 // max(puzzle.width, puzzle.height)))
     shapes = board_shapes(_board(review), _MARGIN, _MARGIN, cell)
     shapes += [_strokes(review, cell), *_fixes(review, cell)]
     heading, y = verdict(review), _MARGIN + puzzle.height * cell + 4
-    width = max(puzzle.width * cell, estimate(heading, True) * _SIZE)
+    width = max(puzzle.width * cell, measure(heading, True) * _SIZE)
     shapes.append(Text(heading, _MARGIN, y := y + _LEADING, _SIZE, bold=True))
-    for line in _key(review):
+    note = wrapped(note_on(puzzle.variant, label), fitting(max(width, 280), _SIZE, measure))
+    for line in _key(review, label) + note:
         shapes.append(Text(line, _MARGIN, y := y + _LEADING, _SIZE, colour=GREY))
-        width = max(width, estimate(line, False) * _SIZE)
-    name = label("review.name", size=size_label(puzzle.width, puzzle.height), verdict=heading)
-    return svg(Scene(round(width) + 2 * _MARGIN, y + 2 * _MARGIN, shapes, name))
+        width = max(width, measure(line, False) * _SIZE)
+    size = label.size(puzzle.width, puzzle.height)
+    name = label.of(puzzle.variant, "review.name", size=size, verdict=heading)
+    return Scene(round(width) + 2 * _MARGIN, y + 2 * _MARGIN, shapes, name)
 
 
 def _board(review: Review) -> Board:
@@ -37,7 +45,8 @@ def _board(review: Review) -> Board:
 
     shaded = [cell for step in review.openings for cell in step.shaded]
     dots = [cell for step in review.openings for cell in step.dots]
-    striped = [*review.ambiguous, *(c for i in review.conflict for c in puzzle.rooms[i].cells)]
+    rooms = review.conflict + review.asymmetric
+    striped = [*review.ambiguous, *(c for i in rooms for c in puzzle.rooms[i].cells)]
     if review.hardest:
         striped += [*review.hardest.shaded, *review.hardest.dots]
     marks = Marks.from_cells(puzzle.width, puzzle.height, shaded, dots)
@@ -67,7 +76,7 @@ def _fixes(review: Review, cell: float) -> Iterator[Shape]:
         yield Text(text, x + cell * shift, y + cell * 0.85, size, CENTRE, True, SCREEN.new)
 
 
-def _key(review: Review) -> list[str]:
+def _key(review: Review, label: Labels) -> list[str]:
     lines = {
         label("review.openings"): review.openings,
         label("review.hardest"): review.hardest,
@@ -75,5 +84,6 @@ def _key(review: Review) -> list[str]:
         label("review.ambiguous"): review.ambiguous,
         label("review.fixes"): review.fixes,
         label("review.conflict"): review.conflict,
+        label("review.asymmetric"): review.asymmetric,
     }
     return [line for line, finding in lines.items() if finding]

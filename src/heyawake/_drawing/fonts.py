@@ -7,6 +7,7 @@ and shapes the scripts that need it. What no font has, or what cannot be shaped 
 
 import os
 import unicodedata
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
@@ -18,15 +19,12 @@ from PIL import ImageFont, features
 
 from .._arguments import shown
 from .._errors import InputError
-from .text import END, LEFT_TO_RIGHT, RIGHT_TO_LEFT, attaches
+from .._text.labels import Labels
+from .breaking import attaches, is_wide
+from .system_fonts import BOLD_OF, FOR_JAPANESE
+from .text import END, LEFT_TO_RIGHT, RIGHT_TO_LEFT
 
-_SYSTEM_FONTS = (
-    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
-    "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
-    "/usr/share/fonts/TTF/DejaVuSans.ttf",
-    "/System/Library/Fonts/Supplemental/Arial Unicode.ttf",
-    "C:/Windows/Fonts/arial.ttf",
-)
+_SYSTEM_FONTS = tuple(BOLD_OF)
 # Blocks that are right when set one character after another: Latin, Greek, Cyrillic, Armenian,
 # Georgian, signs, Chinese, Japanese and whole Korean syllables. All else goes through shaping.
 _SIMPLE = (
@@ -78,24 +76,39 @@ class Run(NamedTuple):
 
 
 class Fonts:
-    """The fonts of one call, so that threads share none of FreeType's state."""
+    """The fonts of one call, so that threads share none of FreeType's state.
 
-    def __init__(self, own: bytes | None) -> None:
+    `texts` are the caller's, as far as they are known beforehand.
+    """
+
+    def __init__(
+        self,
+        label: Labels,
+        own: bytes | None = None,
+        own_bold: bytes | None = None,
+        texts: Iterable[str] = (),
+    ) -> None:
         folder = os.path.join(os.path.dirname(reportlab.__file__), "fonts")
         self.regular = _opened(os.path.join(folder, "Vera.ttf"))
         self.bold = _opened(os.path.join(folder, "VeraBd.ttf"))
-        try:
-            self._others = [Face(own)] if own else []
-        except Exception as error:  # a damaged font fails in many ways
-            raise InputError(
-                f"the font cannot be used ({error}): give a .ttf, .otf or .ttc with outlines"
-            ) from None
-        self._has_own = bool(own)
-        self._unread = [name for name in _SYSTEM_FONTS if os.path.isfile(name)]
+        self._own, self._own_bold = _given(own), _given(own_bold)
+        self._system: dict[str, Face | None] = {}
+        # In Japanese, the caller's regular font must not take the weight from every heading.
+        self._bold_first = not self.regular.has(label("rules"))
+        self.characters = label.characters().union(*texts, map(chr, range(32, 127)), "\u00a0")
         self.runs = lru_cache(4096)(self._runs)
+        self.measure(label("rules"), False)  # a language with no font is refused before any work
 
     def measure(self, text: str, bold: bool) -> float:
         return sum(run.width for run in self.runs(text, bold))
+
+    def ink(self, text: str, bold: bool) -> tuple[float, float]:
+        """How far a line of size 1 reaches above its baseline, and below it."""
+        boxes = [
+            run.face.sized(_EM, bool(run.direction)).getbbox(run.text, anchor="ls")
+            for run in self.runs(text, bold)
+        ]
+        return -min(box[1] for box in boxes) / _EM, max(box[3] for box in boxes) / _EM
 
     def _runs(self, text: str, bold: bool) -> list[Run]:
         """A line's runs from left to right."""
@@ -126,24 +139,43 @@ class Fonts:
 
     def _face(self, text: str, bold: bool) -> Face | None:
         """The first font that has all of `text`."""
-        for face in (self.bold if bold else self.regular, *self._others):
-            if face.has(text):
-                return face
-        while self._unread:
-            try:
-                self._others.append(_opened(self._unread.pop(0)))
-            except OSError:
-                continue
-            return self._face(text, bold)
-        return None
+        return next((face for face in self._faces(bold) if face.has(text)), None)
+
+    def _faces(self, bold: bool) -> Iterator[Face]:
+        yield self.bold if bold else self.regular
+        if bold:
+            yield from self._own_bold
+            yield from () if self._bold_first else self._own
+            yield from self._installed(BOLD_OF.get(name, name) for name in _SYSTEM_FONTS)
+        yield from self._own
+        yield from self._installed(_SYSTEM_FONTS)
+
+    def _installed(self, names: Iterable[str]) -> Iterator[Face]:
+        for name in names:
+            if name not in self._system:
+                try:
+                    self._system[name] = _opened(name)
+                except OSError:
+                    self._system[name] = None
+            if face := self._system[name]:
+                yield face
 
     def _refuse(self, text: str, bold: bool) -> Face:
         char = next((char for char in text if not self._face(char, bold)), None)
         need = f"{char!r} (U+{ord(char):04X})" if char else "all of these characters"
-        advice = (
-            "the given font does not" if self._has_own else "give its file as the font (--font)"
-        )
+        advice = "the given font does not" if self._own else "give its file as the font (--font)"
+        if char and is_wide(char) and not self._face("あ", False):
+            advice += f"; for Japanese, {FOR_JAPANESE}"
         raise InputError(f"{shown(text)} needs a font that has {need}: {advice}")
+
+
+def _given(data: bytes | None) -> list[Face]:
+    try:
+        return [Face(data)] if data else []
+    except Exception as error:  # a damaged font fails in many ways
+        raise InputError(
+            f"the font cannot be used ({error}): give a .ttf, .otf or .ttc with outlines"
+        ) from None
 
 
 def _opened(name: str) -> Face:

@@ -1,6 +1,6 @@
 """A caller's marks and step, checked and laid on a board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from .._errors import InputError
@@ -37,6 +37,7 @@ def marked(
     new = Marks.from_cells(puzzle.width, puzzle.height, shaded, dots)._cells
     places = _groups(puzzle, getattr(step, "places", ()))
     cases = _groups(puzzle, getattr(step, "ways", ())) if ways else ()
+    failing = _groups(puzzle, getattr(step, "ruled_out", ())) if ways else ()
     of_gaps = _counts_gaps(step)
     return Board(
         puzzle,
@@ -47,7 +48,9 @@ def marked(
         gaps=places if of_gaps else (),
         places=() if of_gaps else places,
         ways=cases,
-        room=_room(puzzle, getattr(step, "rooms", ()), cases) if cases else frozenset(),
+        ruled_out=failing,
+        cut_off=_numbers(puzzle, getattr(step, "cut_off", ()) if failing else ()),
+        room=_room(puzzle, getattr(step, "rooms", ()), cases + failing),
     )
 
 
@@ -70,8 +73,10 @@ def _counts_gaps(step: object) -> bool:
     return getattr(step, "technique", None) == Technique.GAP_COUNT
 
 
-def _room(puzzle: Puzzle, cited: Iterable[int], ways: Iterable[frozenset[int]]) -> frozenset[int]:
+def _room(puzzle: Puzzle, cited: Iterable[int], ways: Sequence[frozenset[int]]) -> frozenset[int]:
     """The cells of the first cited room that holds all the ways. A gap's cases have none."""
+    if not ways:
+        return frozenset()
     used, rooms = frozenset[int]().union(*ways), puzzle.rooms
     found = (_numbers(puzzle, rooms[i].cells) for i in cited if i in range(len(rooms)))
     return next((room for room in found if used <= room), frozenset())

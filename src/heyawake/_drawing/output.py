@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+from .._arguments import whole_number
 from .._errors import HeyawakeError, InputError
 from .._files import file_name
-from .._text.labels import label
+from .._text.labels import Labels
 from .scene import Scene
 from .svg import estimate, svg
 
@@ -25,27 +27,44 @@ def kind_of(name: str) -> str:
     return kind
 
 
+class Medium(Enum):
+    SCREEN = auto()
+    PAPER = auto()
+    NEWSPAPER = auto()  # black ink alone
+
+
 class Output:
     """One format, with the fonts that it measures and draws text in."""
 
-    def __init__(self, kind: str, font: object, title: str | None) -> None:
-        self._kind, self._title = kind, title or label("name")
-        self._font = None if font is None else font_file(file_name(font, "the font"))
-        self._fonts = None if kind == ".svg" else fonts_with(self._font)
+    def __init__(
+        self, kind: str, label: Labels, fonts: tuple[object, object], title: str | None, dpi: object
+    ) -> None:
+        """`fonts` are the names of the caller's regular and bold."""
+        if dpi is not None and kind != ".png":
+            raise InputError(f"dpi is for a .png: a {kind} is sharp at any size")
+        self._kind, self._title, self.label = kind, title, label
+        self._dpi = None if dpi is None else whole_number(dpi, "dpi", 72, 2400)
+        regular, bold = (
+            None if own is None else font_file(file_name(own, "the font")) for own in fonts
+        )
+        self._own = regular, bold
+        self._fonts = None if kind == ".svg" else fonts_with(label, regular, bold, [title or ""])
         self.measure = self._fonts.measure if self._fonts else estimate
 
-    def encoded(self, scenes: Iterable[Scene], on_paper: bool) -> bytes:
+    def encoded(self, scenes: Iterable[Scene], variant: str, medium: Medium) -> bytes:
+        label, on_paper = self.label, medium is not Medium.SCREEN
         if self._fonts is None:
             (scene,) = scenes
-            return svg(scene, "pt" if on_paper else "", self._font).encode()
+            return svg(scene, label.language, "pt" if on_paper else "", *self._own).encode()
         if self._kind == ".png":
             from .png import png
 
             (scene,) = scenes
-            return png(scene, self._fonts, on_paper)
+            return png(scene, self._fonts, on_paper, self._dpi, medium is Medium.NEWSPAPER)
         from .pdf import pdf
 
-        return pdf(scenes, self._fonts, self._title)
+        title = self._title or label.of(variant, "name")
+        return pdf(scenes, self._fonts, title, label.of(variant, "subject"), label)
 
 
 def font_file(name: str) -> bytes:
@@ -59,7 +78,7 @@ def font_file(name: str) -> bytes:
         raise InputError(f"cannot read the font {name!r}: {error.strerror}") from None
 
 
-def fonts_with(own: bytes | None) -> Fonts:
+def fonts_with(label: Labels, own: bytes | None, bold: bytes | None, texts: Iterable[str]) -> Fonts:
     try:
         from .fonts import Fonts
     except ImportError as error:
@@ -67,4 +86,4 @@ def fonts_with(own: bytes | None) -> Fonts:
             'PNG and PDF need fontTools, Pillow and ReportLab: run pip install ".[print]" '
             "in a clone of heyawake, or draw an SVG"
         ) from error
-    return Fonts(own)
+    return Fonts(label, own, bold, texts)

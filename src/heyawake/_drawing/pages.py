@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from .._errors import InputError
-from .._puzzle import Puzzle
-from .._text.labels import counted, label
+from .._terms import Variant
+from .._text.labels import Labels
 from .board import Board, board_shapes
 from .entries import Entry
-from .marking import marked
-from .rules import EXAMPLE_ANSWER, EXAMPLE_ROOMS, RULES
+from .rules import MIXED, example, note_on, rules_of, variant_of
 from .scene import BLACK, CENTRE, GREY, RIGHT, Four, Lines, Scene, Shape, Text
-from .slots import cell_size, fitting, slot_shapes, spare_height
-from .text import Measure, title_lines, wrapped
+from .slots import cell_size, slot_shapes, spare_height
+from .text import Measure, fitting, headline, wrapped
 
 # Puzzles on a page, and the (columns, rows) that they may stand in.
 GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3)], 12: [(3, 4)]}
@@ -29,7 +28,9 @@ class Layout:
     height: float
     title: str | None
     per_page: int | None
+    label: Labels
     measure: Measure
+    variant: str = Variant.HEYAWAKE  # of all the puzzles
 
     def pages(
         self,
@@ -59,14 +60,18 @@ class Layout:
             for number, (group, count) in enumerate(groups, 2):
                 entries = [entry(i) for i in group]
                 layout = self._turned(entries, count, _PAGE_TEXT)
-                yield layout._page(entries, count, label("puzzles"), number), len(group)
+                yield layout._page(entries, count, self.label("puzzles"), number), len(group)
         if answers:
             groups = list(self._groups(boards, [12, 6, 4, 2, 1], _ANSWER_CELL))
             for page, (group, count) in enumerate(groups, number + 1):
                 yield (
-                    self._page([answers[i] for i in group], count, label("answers"), page),
+                    self._page([answers[i] for i in group], count, self.label("answers"), page),
                     len(group),
                 )
+
+    @property
+    def _name(self) -> str:
+        return self.title or self.label.of(self.variant, "name")
 
     @property
     def _margin(self) -> float:
@@ -126,7 +131,9 @@ class Layout:
         spare = min(spare_height(entry.board, *slots[0][2:]) for entry in entries)
         drop = min(spare / 3, _GUTTER)
         for entry, (x, y, width, height) in zip(entries, slots, strict=False):
-            own, own_end = slot_shapes(entry, (x, y + drop, width, height - drop), self.measure)
+            own, own_end = slot_shapes(
+                entry, (x, y + drop, width, height - drop), self.label, self.measure
+            )
             shapes += own
             end = max(end, own_end)
         return end
@@ -141,27 +148,27 @@ class Layout:
         self._rules(shapes, y + 20)
         if numbered:
             shapes.append(self._page_number(1))
-        return self._scene(shapes, label("puzzles") if numbered else None)
+        return self._scene(shapes, self.label("puzzles") if numbered else None)
 
     def _cover(self, count: int) -> Scene:
         shapes: list[Shape] = []
         middle = self.width / 2
         room = min(150, self.height * 0.2)
         y = self._large_title(shapes, self.height * 0.17, (38, 30, 24, 18, 14, 11), room)
-        what = counted("cover.puzzles", count)
+        what = self.label.counted("cover.puzzles", count)
         if self.title:  # else the title names the puzzle
-            what = counted("cover.heyawake_puzzles", count)
+            what = self.label.counted(f"cover.{self.variant}_puzzles", count)
         shapes.append(Text(what, middle, y + 28, 13, CENTRE, colour=GREY))
         lowest = self.height - self._margin - self._rules([], 0)  # where the rules may start
         y = max(y + 44, min(self.height * 0.47, lowest - 210))
         cell = min(30, (self._span - 40) / 10, (lowest - y - 30) / 5)
         if cell >= _ANSWER_CELL:  # on a card there is no room for the example
-            example = Puzzle.from_rectangles(5, 5, EXAMPLE_ROOMS)
-            for x, marks, name in (
-                (middle - 5 * cell - 20, None, label("rules.example")),
-                (middle + 20, EXAMPLE_ANSWER, label("rules.answer")),
+            puzzle, answer = example(self.variant)
+            for x, board, name in (
+                (middle - 5 * cell - 20, puzzle, self.label("rules.example")),
+                (middle + 20, answer, self.label("rules.answer")),
             ):
-                shapes += board_shapes(marked(example, marks), x, y, cell)
+                shapes += board_shapes(board, x, y, cell)
                 under = y + 5 * cell + 17
                 shapes.append(Text(name, x + 2.5 * cell, under, 9.5, CENTRE, colour=GREY))
         elif lowest < y - 10:
@@ -173,13 +180,18 @@ class Layout:
         shapes: list[Shape] = [
             Text(part, self.width - self._margin, self._margin, 9, RIGHT, bold=True)
         ]
-        fits = fitting(self._span - 64, 9, self.measure)
+        fits = fitting(self._span - self.measure(part, True) * 9 - 20, 9, self.measure)
         y = self._margin - 12
-        for line in title_lines((self.title or label("name")).replace("\n", " "), fits):
+        for line in wrapped(self._name.replace("\n", " "), fits):
             y += 12
             shapes.append(Text(line, self._margin, y, 9, colour=GREY))
         shapes.append(self._rule(y + 7))
-        self._fill(shapes, entries, count, y + 24, self.height - self._margin - 8)
+        note = note_on(variant_of(entry.board.puzzle for entry in entries), self.label)
+        bottom = self.height - self._margin
+        for line in reversed(wrapped(note, fitting(self._span, 8, self.measure))):
+            shapes.append(Text(line, self._margin, bottom, 8))
+            bottom -= 11
+        self._fill(shapes, entries, count, y + 24, bottom - 8)
         shapes.append(self._page_number(number))
         return self._scene(shapes, part if entries[0].number == 1 else None)
 
@@ -187,12 +199,8 @@ class Layout:
         self, shapes: list[Shape], y: float, sizes: Sequence[float], room: float
     ) -> float:
         """Add the title at the first of `sizes` that fits `room`, and return its end."""
-        for size in sizes:
-            fits = fitting(self._span, size, self.measure, bold=True)
-            lines = title_lines(self.title or label("name"), fits)
-            if len(lines) * size * 1.3 <= room:
-                break
-        else:
+        size, lines = headline(self._name, sizes, self._span, room / 1.3, self.measure, True)
+        if len(lines) * size * 1.3 > room:
             raise InputError("the title is too long for the page: shorten it")
         for line in lines:
             shapes.append(Text(line, self.width / 2, y + size, size, CENTRE, bold=True))
@@ -205,18 +213,18 @@ class Layout:
         shapes.append(self._rule(y))
         y += 20 - line_height
         for line in wrapped(
-            label("rules.task"), fitting(self._span, size, self.measure, bold=True)
+            self.label("rules.task"), fitting(self._span, size, self.measure, bold=True)
         ):
             y += line_height
             shapes.append(Text(line, self._margin, y, size, bold=True))
         y += 3
-        for number, rule in enumerate(RULES, 1):
+        rules = [self.label(f"rule.{rule}") for rule in rules_of(self.variant)]
+        rules += [note_on(self.variant, self.label)] * (self.variant == MIXED)
+        for number, rule in enumerate(rules, 1):
             shapes.append(
-                Text(label("numbered", number=number), self._margin, y + line_height, size)
+                Text(self.label("numbered", number=number), self._margin, y + line_height, size)
             )
-            for line in wrapped(
-                label(f"rule.{rule}"), fitting(self._span - 16, size, self.measure)
-            ):
+            for line in wrapped(rule, fitting(self._span - 16, size, self.measure)):
                 y += line_height
                 shapes.append(Text(line, self._margin + 16, y, size))
         return y
@@ -230,7 +238,7 @@ class Layout:
         )
 
     def _scene(self, shapes: list[Shape], bookmark: str | None) -> Scene:
-        return Scene(self.width, self.height, shapes, self.title or label("name"), bookmark)
+        return Scene(self.width, self.height, shapes, self._name, bookmark)
 
 
 def _smallest_cell(boards: Sequence[Board], slots: list[Four]) -> float:

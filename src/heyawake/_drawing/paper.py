@@ -44,3 +44,14 @@ def paper_size(paper: object) -> tuple[float, float]:
             + ("" if found[4] else advice)
         )
     return width, height
+
+
+def column_width(width: object) -> float:
+    """In points."""
+    text = width.strip().lower() if isinstance(width, str) else ""
+    if not (found := re.fullmatch(rf"{_NUMBER}(in|mm|cm|pt)", text)):
+        raise InputError(f"{shown(width)} is not a width with its unit, as 85mm, 3.25in or 240pt")
+    points = float(found[1].replace(",", ".")) * _UNITS.get(found[2], 1)
+    if not 0 < points <= _MOST:
+        raise InputError(f"the width {shown(width)} must be over 0, and at most 48 inches")
+    return points

@@ -14,16 +14,17 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from .._text.labels import label
+from .._text.labels import Labels
 from .fonts import Face, Fonts, Run
 from .scene import Boxes, Discs, Lines, Link, Polygons, Scene, Shape, Text
 from .text import as_seen
+from .truetype import as_truetype
 
 _SHARED_FONTS = Lock()  # ReportLab has one registry, and reads a font through one cursor
 _STENCIL_SCALE = 1200 / 72
 
 
-def pdf(scenes: Iterable[Scene], fonts: Fonts, title: str) -> bytes:
+def pdf(scenes: Iterable[Scene], fonts: Fonts, title: str, subject: str, label: Labels) -> bytes:
     file = BytesIO()
     canvas = SharingCanvas(
         file,
@@ -34,8 +35,8 @@ def pdf(scenes: Iterable[Scene], fonts: Fonts, title: str) -> bytes:
     canvas.setTitle(title)
     canvas.setCreator("heyawake")
     canvas.setAuthor("")
-    canvas.setSubject(label("subject"))
-    painter = Painter(canvas, fonts)
+    canvas.setSubject(subject)
+    painter = Painter(canvas, fonts, hidden_text=True)
     for scene in scenes:
         canvas.setPageSize((scene.width, scene.height))
         if scene.bookmark:
@@ -56,13 +57,25 @@ class SharingCanvas(Canvas):
 
 
 class Painter:
-    """Puts shapes on a canvas."""
+    """Puts shapes on a canvas. `hidden_text` lets text that is drawn as a picture be searched."""
 
-    def __init__(self, canvas: Canvas, fonts: Fonts) -> None:
+    def __init__(self, canvas: Canvas, fonts: Fonts, hidden_text: bool = False) -> None:
         self.canvas = canvas
         self.fonts = fonts
-        self.font_name = cache(registered)
         self.height = 0.0
+        self._hidden_text = hidden_text
+        self._registered, self._converted = cache(registered), cache(self._convert)
+
+    def _font_name(self, run: Run) -> str | None:
+        if name := self._registered(run.face):
+            return name
+        return self._converted(run.face) if self.fonts.characters.issuperset(run.text) else None
+
+    def _convert(self, face: Face) -> str | None:
+        try:
+            return registered(Face(as_truetype(face.data, self.fonts.characters)))
+        except Exception:  # fontTools fails in many ways on fonts that FreeType reads
+            return None
 
     def paint(self, every: Iterable[Shape], height: float) -> None:
         """The shapes' top edge is `height` above the canvas's origin."""
@@ -113,8 +126,8 @@ class Painter:
                 x = text.x - text.anchor * text.size * self.fonts.measure(text.text, text.bold)
                 y = self.height - text.y
                 for run in self.fonts.runs(text.text, text.bold):
-                    name = self.font_name(run.face)
-                    if name is None or run.direction:
+                    name = None if run.direction else self._font_name(run)
+                    if name is None:
                         self.canvas.drawText(pen)
                         self._stencil(run, x, y, text.size)
                         pen, current = self.canvas.beginText(), None
@@ -128,7 +141,7 @@ class Painter:
             self.canvas.drawText(pen)
 
     def _stencil(self, run: Run, x: float, y: float, size: float) -> None:
-        """Text that ReportLab cannot shape or embed: Pillow draws it, over unseen real text."""
+        """Text that ReportLab cannot shape or embed: Pillow draws it."""
         font = run.face.sized(size * _STENCIL_SCALE, run.direction is not None)
         box = font.getbbox(run.text, direction=run.direction, anchor="ls")
         left, top, right, bottom = map(int, box)
@@ -144,9 +157,13 @@ class Painter:
             f"BI /IM true /W {image.width} /H {image.height} /BPC 1 /F [/A85 /Fl] ID\n"
             f"{a85encode(zlib.compress(bits)).decode()}~>\nEI Q"
         )
+        if self._hidden_text:
+            self._hide(run, x, y, size)
+
+    def _hide(self, run: Run, x: float, y: float, size: float) -> None:
         # Readers take a PDF's text to be in the order in which it is seen.
         seen = as_seen(run.text) if run.direction == "rtl" else run.text
-        name = self.font_name(run.face) or self.font_name(self.fonts.regular) or ""
+        name = self._registered(run.face) or self._registered(self.fonts.regular) or ""
         pen = self.canvas.beginText(x, y)
         pen.setFont(name, size)
         pen.setTextRenderMode(3)

@@ -4,20 +4,27 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
+from .._errors import InputError
 from .fonts import Fonts
 from .scene import WHITE, Boxes, Discs, Lines, Polygons, Scene, Text
 
 _PAGE_SCALES = (200 / 72, 600 / 72)
 _LEAST_TEXT = 16  # pixels: a page of tiny clues gets a finer resolution
+_MOST_PIXELS = 200_000_000
 
 
-def png(scene: Scene, fonts: Fonts, on_paper: bool) -> bytes:
-    if on_paper:
+def png(scene: Scene, fonts: Fonts, on_paper: bool, dpi: int | None, grey: bool) -> bytes:
+    if dpi:
+        scale = dpi / 72
+    elif on_paper:
         smallest = min((shape.size for shape in scene.shapes if isinstance(shape, Text)), default=9)
         scale = min(max(_PAGE_SCALES[0], _LEAST_TEXT / smallest), _PAGE_SCALES[1])
     else:
         scale = 2 if max(scene.width, scene.height) < 2500 else 1
-    image = Image.new("RGB", (round(scene.width * scale), round(scene.height * scale)), WHITE)
+    across, down = round(scene.width * scale), round(scene.height * scale)
+    if dpi and across * down > _MOST_PIXELS:
+        raise InputError(f"the picture would have {across:,}×{down:,} pixels: lower the dpi")
+    image = Image.new("L" if grey else "RGB", (across, down), WHITE)
     pen = ImageDraw.Draw(image)
     for shape in scene.shapes:
         if isinstance(shape, Lines):

@@ -1,18 +1,20 @@
 """One puzzle in its share of a page: a heading, the board, and its recipe underneath."""
 
-from collections.abc import Callable
+from math import ceil
 
 from .._errors import InputError
-from .._text.labels import label, size_label
-from .board import PRESS, Board
+from .._text.labels import Labels
+from .board import PRESS, Board, least_cell
 from .captions import Caption
 from .entries import Entry, recipe
-from .figure import extent, figure_shapes
+from .figure import extent, figure_shapes, picture_name
+from .paper import MM
+from .rules import note_on
 from .scene import GREY, RIGHT, Four, Link, Scene, Shape, Text
 from .stars import star_shapes, stars_width
-from .text import Measure, seed_lines, wrapped
+from .text import Measure, fitting, seed_lines, wrapped
 
-_HEADING = 20.0
+_HEADING, _ABOUT = 20.0, 9.5
 _NOTE, _NOTE_LINE, _NOTE_GAP = 7.5, 10.0, 4.0
 _LARGEST_CELL = 56.0
 _LEAST_SLOT = 64.0
@@ -33,7 +35,9 @@ def spare_height(board: Board, width: float, height: float) -> float:
     return height - _HEADING - figure - _NOTE_GAP - _NOTE_LINE
 
 
-def slot_shapes(entry: Entry, slot: Four, measure: Measure) -> tuple[list[Shape], float]:
+def slot_shapes(
+    entry: Entry, slot: Four, label: Labels, measure: Measure
+) -> tuple[list[Shape], float]:
     """The entry at the top of `slot`, and the y at which it ends."""
     x, top, width, height = slot
     across, down = extent(entry.board)
@@ -46,10 +50,10 @@ def slot_shapes(entry: Entry, slot: Four, measure: Measure) -> tuple[list[Shape]
     # A narrow board's caption reaches past its sides.
     least = min(width, _heading_width(entry, measure))
     span = max(cell * across, least)
-    notes = _notes(entry, span, measure)
+    notes = _notes(entry, span, label, measure)
     if len(notes) > 2:
         span = width
-        notes = _notes(entry, span, measure)
+        notes = _notes(entry, span, label, measure)
     cell = cell_size(entry.board, width, height, max(1, len(notes)))
     if len(notes) * _NOTE_LINE > height / 2:
         raise InputError(
@@ -58,26 +62,50 @@ def slot_shapes(entry: Entry, slot: Four, measure: Measure) -> tuple[list[Shape]
         )
     left, right = x + (width - span) / 2, x + (width + span) / 2
     shapes = _heading(entry, left, right, top + _HEADING - 7, measure)
-    shapes += figure_shapes(entry.board, x + (width - cell * across) / 2, top + _HEADING, cell)
+    shapes += figure_shapes(
+        entry.board, x + (width - cell * across) / 2, top + _HEADING, cell, label
+    )
     y = top + _HEADING + cell * down + _NOTE_GAP
     return shapes, _add_notes(shapes, notes, left, right, y)
 
 
-def cutting(entry: Entry, measure: Measure) -> Scene:
-    """The entry with no page around it, at the size and in the ink of a newspaper."""
-    across, down = extent(entry.board)
-    width = max(across * _CUTTING_CELL, _heading_width(entry, measure), _SEED * bool(entry.origin))
-    notes = _notes(entry, width, measure)
-    shapes = _heading(entry, _EDGE, _EDGE + width, _EDGE + _HEADING - 7, measure)
-    top = _EDGE + _HEADING * bool(shapes)
-    left = _EDGE + (width - across * _CUTTING_CELL) / 2
-    shapes += figure_shapes(entry.board, left, top, _CUTTING_CELL, PRESS)
-    y = top + down * _CUTTING_CELL + _NOTE_GAP * bool(notes)
-    y = _add_notes(shapes, notes, _EDGE, _EDGE + width, y)
-    name = label(
-        "picture.name", size=size_label(entry.board.puzzle.width, entry.board.puzzle.height)
-    )
-    return Scene(width + 2 * _EDGE, y + _EDGE, shapes, name)
+def cutting(entry: Entry, column: float | None, label: Labels, measure: Measure) -> Scene:
+    """The entry with no page around it, in the ink of a newspaper, and as wide as its `column`."""
+    board = entry.board
+    across, down = extent(board)
+    note = note_on(board.puzzle.variant, label)
+    cell, edge = _CUTTING_CELL, _EDGE
+    if column is None:
+        least = _SEED * bool(entry.origin or note or entry.date)
+        width = max(across * cell, _heading_width(entry, measure), least)
+    else:
+        edge = max(_EDGE, column / across * 0.04)  # for the frame, which grows with the cells
+        width = column - 2 * edge
+        cell = width / across
+        least = max(
+            across * least_cell(board.puzzle), _heading_width(entry._replace(about=""), measure)
+        )
+        if width < least:
+            raise InputError(
+                f"the column is too narrow for puzzle {entry.number}: "
+                f"give it at least {ceil((least + 2 * _EDGE) / MM)}mm"
+            )
+    lines = [(line, True) for line in wrapped(entry.date, fitting(width, _ABOUT, measure, True))]
+    if _heading_width(entry, measure) > width:
+        lines += [(line, False) for line in wrapped(entry.about, fitting(width, _ABOUT, measure))]
+        entry = entry._replace(about="")
+    shapes: list[Shape] = []
+    y = edge
+    for line, bold in lines:
+        shapes.append(Text(line, edge, (y := y + _ABOUT + 3) - 3, _ABOUT, bold=bold))
+    heading = _heading(entry, edge, edge + width, y + _HEADING - 7, measure)
+    y += _HEADING if heading else _NOTE_GAP * bool(lines)
+    left = edge + (width - across * cell) / 2
+    shapes += heading + figure_shapes(board, left, y, cell, label, PRESS)
+    notes = [(line, "") for line in wrapped(note, fitting(width, _NOTE, measure))]
+    notes += _notes(entry, width, label, measure)
+    y = _add_notes(shapes, notes, edge, edge + width, y + down * cell + _NOTE_GAP * bool(notes))
+    return Scene(width + 2 * edge, y + edge, shapes, picture_name(board, label))
 
 
 def _add_notes(
@@ -98,7 +126,7 @@ def _heading(entry: Entry, left: float, right: float, y: float, measure: Measure
         shapes.append(Text(str(entry.number), left, y, size, bold=True))
     if entry.about:
         x = left + _about_offset(entry, measure)
-        fitted = min(9.5, (right - _after_about(entry) - x) / measure(entry.about, False))
+        fitted = min(_ABOUT, (right - _after_about(entry) - x) / measure(entry.about, False))
         shapes.append(Text(entry.about, x, y, max(fitted, 1)))
     if entry.stars:
         x = right - _LINK * bool(entry.url) - stars_width(_STAR)
@@ -110,7 +138,9 @@ def _heading(entry: Entry, left: float, right: float, y: float, measure: Measure
 
 
 def _heading_width(entry: Entry, measure: Measure) -> float:
-    return _about_offset(entry, measure) + 9.5 * measure(entry.about, False) + _after_about(entry)
+    return (
+        _about_offset(entry, measure) + _ABOUT * measure(entry.about, False) + _after_about(entry)
+    )
 
 
 def _about_offset(entry: Entry, measure: Measure) -> float:
@@ -121,18 +151,13 @@ def _after_about(entry: Entry) -> float:
     return _LINK * bool(entry.url) + (stars_width(_STAR) + 6) * bool(entry.stars)
 
 
-def _notes(entry: Entry, width: float, measure: Measure) -> list[tuple[str, str]]:
+def _notes(entry: Entry, width: float, label: Labels, measure: Measure) -> list[tuple[str, str]]:
     """The lines under the board, each as its left and its right part."""
     if entry.origin is None:
         return []
     fits = fitting(width, _NOTE, measure)
-    seed, options = seed_lines(entry.origin.seed, fits), recipe(entry.origin, entry.captions)
+    seed = seed_lines(entry.origin.seed, fits, label)
+    options = recipe(entry.origin, entry.captions, label)
     if len(seed) == 1 and fits(f"{seed[0]}    {options}"):
         return [(seed[0], options)]
     return [(line, "") for line in seed + wrapped(options, fits)]
-
-
-def fitting(
-    width: float, size: float, measure: Measure, bold: bool = False
-) -> Callable[[str], bool]:
-    return lambda line: measure(line, bold) * size <= width

@@ -56,20 +56,29 @@ def _guess(char: str) -> float:
     return _WIDTHS.get(base) or (0.55 if char in "·“”" else 0.85 if category == "Ll" else 1.05)
 
 
-def svg(scene: Scene, unit: str = "", font: bytes | None = None) -> str:
-    """The picture's text. `unit` is `pt` for a sheet of paper; `font` travels in the file."""
+def svg(
+    scene: Scene,
+    language: str,
+    unit: str = "",
+    font: bytes | None = None,
+    bold_font: bytes | None = None,
+) -> str:
+    """The picture's text. `unit` is `pt` for a sheet of paper; the fonts travel in the file."""
     width, height = number(scene.width), number(scene.height)
     # First in the list: Chromium does not go back to SVG text when a later font has loaded.
-    family = f"Given,{_FAMILY}" if font else _FAMILY
+    family = f"Given,{_FAMILY}" if font or bold_font else _FAMILY
+    # It tells a viewer to take Japanese forms of the characters, and not Chinese ones.
+    tag = "" if language == "en" else f' xml:lang="{language}"'
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" height="{height}{unit}" '
         f'viewBox="0 0 {width} {height}" role="img" direction="ltr" '
-        f'font-family="{family}">',
+        f'font-family="{family}"{tag}>',
         f"<title>{escape(scene.name)}</title>",
     ]
-    if font:
-        source = f"url(data:font/sfnt;base64,{b64encode(font).decode()})"
-        parts.append(f"<style>@font-face{{font-family:Given;src:{source}}}</style>")
+    for data, weight in (font, ""), (bold_font, "font-weight:bold;"):
+        if data:
+            source = f"url(data:font/sfnt;base64,{b64encode(data).decode()})"
+            parts.append(f"<style>@font-face{{font-family:Given;{weight}src:{source}}}</style>")
     parts.append(f'<rect width="{width}" height="{height}" fill="#ffffff"/>')
     parts += filter(None, map(_element, scene.shapes))
     return "\n".join([*parts, "</svg>\n"])

@@ -2,22 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from .._arguments import shown
 from .._errors import InputError
-from .._text.labels import label
+from .._text.labels import Labels
 from .._unicode import normalized
+from .breaking import JOINERS, Fits, between_phrases, between_words, broken, is_wide, phrases
 
 Measure: TypeAlias = Callable[[str, bool], float]
 """The width of a line at size 1, given whether it is bold."""
 
 # Unicode's isolates: what they enclose is ordered by itself, whatever stands around it.
 LEFT_TO_RIGHT, RIGHT_TO_LEFT, END = "\u2066", "\u2067", "\u2069"
-_JOINERS = "\u200c\u200d"
 _REORDERING = {"R", "AL", "AN", "RLE", "RLO", "LRE", "LRO", "PDF", "RLI", "LRI", "FSI", "PDI"}
-_VIRAMA = 9  # the combining class of the sign that ties two Indic consonants together
 _MOST_TITLE = 500
 _SLOT = "\0"  # holds the place of a seed, which may take several lines
 
@@ -41,27 +40,52 @@ def printable_lines(text: object, name: str, most: int) -> list[str]:
     return [line.strip() for line in lines]
 
 
-def title_lines(title: str, fits: Callable[[str], bool]) -> list[str]:
+def fitting(width: float, size: float, measure: Measure, bold: bool = False) -> Fits:
+    # A space at the end of a line takes no room.
+    return lambda line: measure(line.rstrip(" "), bold) * size <= width
+
+
+def wrapped(text: str, fits: Fits, by_phrase: bool = False) -> list[str]:
+    """Lines that break between words where there are any, each in its paragraph's direction."""
+    cuts = (between_phrases, between_words) if by_phrase else (between_words,)
     return [
-        _isolated(line.strip(), paragraph)
-        for paragraph in title.split("\n")
-        for line in wrapped(paragraph, lambda line: fits(_isolated(line, paragraph)))  # noqa: B023
+        isolated(line.strip(), paragraph)
+        for paragraph in text.split("\n")
+        for line in broken(paragraph, lambda line: fits(isolated(line, paragraph)), *cuts)  # noqa: B023
     ]
 
 
-def wrapped(text: str, fits: Callable[[str], bool]) -> list[str]:
-    """Lines that break at a space where there is one."""
-    return [line.strip() for line in _broken(text, fits, lambda left, _: left == " ")]
+def headline(
+    text: str, sizes: Sequence[float], width: float, room: float, measure: Measure, bold: bool
+) -> tuple[float, list[str]]:
+    """A title in lines of about one length, and the first of `sizes` that breaks no word.
+
+    `room` is the most that the lines' sizes may add up to. If none fits, it is the last size.
+    """
+
+    def lines(width: float, size: float) -> list[str]:
+        return wrapped(text, fitting(width, size, measure, bold), by_phrase=True)
+
+    words = [word for line in text.split("\n") for word in phrases(line)]
+    # A longer one is a sentence in a script that has no spaces.
+    words = [word for word in words if len(word) <= (10 if any(map(is_wide, word)) else 40)]
+    longest = max((measure(isolated(word, word), bold) for word in words), default=0)
+    fit = (own for own in sizes if longest * own <= width and len(lines(width, own)) * own <= room)
+    size = next(fit, sizes[-1])
+    count, least = len(lines(width, size)), max(width / 2, longest * size)
+    while count > 1 and width - size >= least and len(lines(width - size, size)) == count:
+        width -= size
+    return size, lines(width, size)
 
 
-def seed_lines(seed: str, fits: Callable[[str], bool]) -> list[str]:
+def seed_lines(seed: str, fits: Fits, label: Labels) -> list[str]:
     """A seed in quotes, such that it can be typed again from paper.
 
     Lines break inside words, since a space at the end of a line would be lost. A seed with
     characters that cannot be seen or counted is written with Python's escapes, and says so.
     """
     seed = normalized("NFC", seed, "the seed")
-    if "  " not in seed and all(char.isprintable() or char in _JOINERS for char in seed):
+    if "  " not in seed and all(char.isprintable() or char in JOINERS for char in seed):
         lines = _quoted(label("caption.seed", seed=_SLOT), seed, fits)
         bare = [line.strip(LEFT_TO_RIGHT + RIGHT_TO_LEFT + END) for line in lines]
         if all(line == line.strip() for line in bare):
@@ -70,48 +94,20 @@ def seed_lines(seed: str, fits: Callable[[str], bool]) -> list[str]:
     return _quoted(label("caption.seed.escaped", seed=_SLOT), escaped, fits)
 
 
-def _quoted(caption: str, seed: str, fits: Callable[[str], bool]) -> list[str]:
+def _quoted(caption: str, seed: str, fits: Fits) -> list[str]:
     opening, closing = caption.split(_SLOT)
-    whole = f"{opening}{_isolated(seed, seed)}{closing}"
+    whole = f"{opening}{isolated(seed, seed)}{closing}"
     if fits(whole):
         return [whole]
-    parts = _broken(
+    parts = broken(
         seed,
-        lambda part: fits(f"{opening}{_isolated(part, seed)}{closing}"),
-        lambda left, right: " " not in (left, right),
+        lambda part: fits(f"{opening}{isolated(part, seed)}{closing}"),
+        lambda text, i: " " not in text[i - 1 : i + 1],
     )
-    lines = [_isolated(part, seed) for part in parts] or [""]
+    lines = [isolated(part, seed) for part in parts] or [""]
     lines[0] = opening + lines[0]
     lines[-1] += closing
     return lines
-
-
-def _broken(
-    text: str, fits: Callable[[str], bool], good: Callable[[str, str], bool]
-) -> Iterator[str]:
-    """Cut `text` into parts that fit, between two characters that are `good` if it can."""
-    while text:
-        low, high = 1, min(len(text), 400)  # no line holds more
-        if fits(text[:high]):
-            low = high
-        while low < high:
-            middle = (low + high + 1) // 2
-            low, high = (middle, high) if fits(text[:middle]) else (low, middle - 1)
-        if low < len(text):
-            cuts = [i for i in range(low, 0, -1) if not _one_letter(text[i - 1], text[i])] or [low]
-            low = next((i for i in cuts if good(text[i - 1], text[i])), cuts[0])
-        yield text[:low]
-        text = text[low:]
-
-
-def _one_letter(left: str, right: str) -> bool:
-    return attaches(right) or left in _JOINERS or unicodedata.combining(left) == _VIRAMA
-
-
-def attaches(char: str) -> bool:
-    """Whether a character belongs to the one before it, as accents and skin tones do."""
-    category = unicodedata.category(char)
-    return category[0] == "M" or category == "Cf" or "\U0001f3fb" <= char <= "\U0001f3ff"
 
 
 def as_seen(line: str) -> str:
@@ -126,7 +122,7 @@ def as_seen(line: str) -> str:
     return "".join(chars)
 
 
-def _isolated(line: str, paragraph: str) -> str:
+def isolated(line: str, paragraph: str) -> str:
     """A line of `paragraph`, marked with that paragraph's direction where the order matters."""
     if paragraph.isascii():
         return line

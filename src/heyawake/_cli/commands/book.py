@@ -4,8 +4,8 @@ import os
 
 import click
 
-from ... import _book
 from ..._book.example import EXAMPLE
+from ..._book.writing import write
 from .. import options
 from ..exits import Exit
 from ..progress import Progress
@@ -17,6 +17,7 @@ from ..streams import note, say
         "book --example",
         "book plan.toml --output book.pdf",
         "book plan.toml --puzzles book.jsonl --output second-edition.pdf",
+        "book plan.toml --puzzles book.jsonl --language de --output buch.pdf",
     )
 )
 @click.argument("plan", required=False, type=click.Path(readable=False))
@@ -27,15 +28,18 @@ from ..streams import note, say
     metavar="FILE",
     help="Take the puzzles from an earlier book's .jsonl, and generate none.",
 )
+@options.language("In place of the plan's", None)
 @click.option("--example", is_flag=True, help="Print a plan to start from.")
-def book(plan: str | None, output: str | None, puzzles: str | None, example: bool) -> Exit:
+def book(
+    plan: str | None, output: str | None, puzzles: str | None, language: str | None, example: bool
+) -> Exit:
     """Make a book for a printer, from a plan.
 
-    PLAN is a TOML file that gives the title, the paper and the chapters. The book's puzzles go to
-    a .jsonl file beside the PDF.
+    PLAN is a TOML file that gives the title, the paper and the chapters. Beside the PDF go its
+    cover, and a .jsonl file of its puzzles. Standard error tells what Amazon KDP would refuse.
     """
     if example:
-        if plan or output or puzzles:
+        if plan or output or puzzles or language:
             raise click.UsageError("--example stands alone: save its plan with > plan.toml")
         say(EXAMPLE)
         return Exit.DONE
@@ -44,6 +48,9 @@ def book(plan: str | None, output: str | None, puzzles: str | None, example: boo
     if output is None:
         output = f"{os.path.splitext(plan)[0]}.pdf"
     with Progress("Making the book", counted=False) as progress:
-        pages = _book.book(plan, output, puzzles=puzzles, progress=progress.update)
-    note(f"wrote {output} ({pages} pages) and {os.path.splitext(output)[0]}.jsonl")
+        pages, (_, *others), warnings = write(plan, output, puzzles, language, progress.update)
+    *first, last = f"{output} ({pages} pages)", *others
+    note(f"wrote {', '.join(first)} and {last}")
+    for text in warnings:
+        note(f"warning: {text}")
     return Exit.DONE

@@ -1,6 +1,8 @@
 """`heyawake print`."""
 
+import os
 from collections.abc import Iterator
+from contextlib import nullcontext
 from itertools import chain, islice
 from typing import Any
 
@@ -9,17 +11,15 @@ import click
 from ..._drawing import PER_PAGE, Paper, draw
 from ..._drawing.captions import Caption
 from ..._errors import InputError
-from ..._generate.ramps import ramp
+from ..._files import replacing
 from ..._generate.seeds import new_seed
 from ..._puzzle import Puzzle
 from .. import options
 from ..exits import Exit
 from ..marks import only_item
 from ..progress import Progress
-from ..sources import Collection, Item
+from ..sources import Collection, Item, read_all
 from ..streams import note
-
-_DAYS = 7
 
 
 @click.command(
@@ -30,6 +30,7 @@ _DAYS = 7
         "print puzzles.txt --paper 6x9 --captions number,stars -o book.pdf",
         "daily --json | heyawake print - --board-only -o today.png",
         "print --week 10 --seed 2027-W01 --answers -o day.svg",
+        "print --week 10 --start 2027-01-04 --exclude day.jsonl --width 85mm -o day.png",
     ),
 )
 @click.argument("sources", metavar="PUZZLES...", nargs=-1)
@@ -64,7 +65,8 @@ _DAYS = 7
     "--week",
     type=options.size,
     metavar="SIZE",
-    help="In place of PUZZLES, make seven of rising difficulty, and write each board to a file.",
+    help="In place of PUZZLES, make seven of rising difficulty, and write each board to a file. "
+    "They are added to a .jsonl record beside these.",
 )
 @click.option(
     "--score",
@@ -74,11 +76,36 @@ _DAYS = 7
 )
 @options.seed("Any text: it makes the same --week again.  [default: a new one, shown on stderr]")
 @click.option(
+    "--start",
+    metavar="DATE",
+    help="Name the files of --week or --separate by date, from this day: 2027-01-04, 2027-W01 "
+    "or today.  [default: number them]",
+)
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="FILE",
+    help="Let --week make none of the puzzles in this file, such as its own record. "
+    "Repeat it for more.",
+)
+@click.option(
+    "--width", metavar="LENGTH", help="The column that a board alone fills: 85mm, 3.25in, 240pt."
+)
+@click.option(
+    "--dpi",
+    type=options.Whole(72, 2400),
+    metavar="N",
+    help="A PNG's dots an inch.  [default: 300 with --width, else about 200]",
+)
+@options.variant("The rules of --week's puzzles, or of PUZZLES in a format that names none.")
+@options.language("The language of the pages")
+@click.option(
     "--font",
     type=click.Path(readable=False),
     metavar="FILE",
-    help="A font for the characters of titles and seeds that the usual one lacks.",
+    help="A font for the characters that the usual one lacks.",
 )
+@click.option("--bold-font", type=click.Path(readable=False), metavar="FILE", help="Its bold.")
 @options.marks
 @options.timeout("on solving each puzzle", 10)
 def print_(
@@ -87,6 +114,8 @@ def print_(
     week: tuple[int, int] | None,
     score: tuple[float, float] | None,
     seed: str | None,
+    exclude: tuple[str, ...],
+    variant: str | None,
     marks: str | None,
     drop_marks: bool,
     **drawing: Any,
@@ -100,18 +129,18 @@ def print_(
         if sources or marks is not None:
             raise click.UsageError("--week makes its own puzzles: give no others, and no marks")
         used = new_seed() if seed is None else seed
-        _draw(_week(week, score, used), output, drawing | {"separate": True, "board_only": True})
+        _week(week, score, used, variant, exclude, output, drawing)
         if seed is None:
             note(f"seed: {used}")
         return Exit.DONE
-    if score is not None or seed is not None:
-        raise click.UsageError("--score and --seed are for --week")
+    if score is not None or seed is not None or exclude:
+        raise click.UsageError("--score, --seed and --exclude are for --week")
     if not sources:
         raise click.UsageError("Missing argument 'PUZZLES...'")
-    collection = Collection(sources, "Reading")
+    collection = Collection(sources, "Reading", variant)
     items = iter(collection)
     if marks is not None:
-        items = iter([only_item(sources, marks, drop_marks)])
+        items = iter([only_item(sources, marks, drop_marks, variant)])
     first = list(islice(items, 2))  # the rest is read once `draw` has checked the options
     if len(first) > 1:
         if drawing["board_only"] and not drawing["separate"]:
@@ -127,11 +156,40 @@ def _draw(puzzles: Puzzle | Iterator[Puzzle], output: str, drawing: dict[str, An
         draw(puzzles, output, progress=progress.update, **drawing)
 
 
-def _week(size: tuple[int, int], score: tuple[float, float] | None, seed: str) -> Iterator[Puzzle]:
-    """They are made once `draw` has checked the options."""
-    # An easy puzzle's score grows with the board, since there is more of it to do.
-    easy = round(min(2.4, 0.1 + 0.1 * (size[0] * size[1]) ** 0.5), 1)
-    yield from ramp(_DAYS, *size, score=score or (easy, round(easy + 3, 1)), seed=seed)
+def _week(
+    size: tuple[int, int],
+    score: tuple[float, float] | None,
+    seed: str,
+    variant: str | None,
+    exclude: tuple[str, ...],
+    output: str,
+    drawing: dict[str, Any],
+) -> None:
+    # Only now, as they load all of drawing.
+    from ..._book.week import DAYS, Week, is_record
+    from ..._drawing.separate import checked_day, days_from
+
+    start = None if drawing["start"] is None else checked_day(drawing["start"])
+    record = f"{os.path.splitext(output)[0]}.jsonl"
+    recorded = is_record(record)
+    week = Week(days_from(start, DAYS), record if recorded else None)
+    # In the first week there is no record yet.
+    files = [
+        own
+        for own in exclude
+        if os.path.exists(own) or os.path.abspath(own) != os.path.abspath(record)
+    ]
+
+    def puzzles() -> Iterator[Puzzle]:
+        """They are made once `draw` has checked the options."""
+        yield from week.make(size, score, seed, variant, read_all(files))
+
+    with replacing(record) if recorded else nullcontext() as file:
+        _draw(puzzles(), output, drawing | {"separate": True, "board_only": True, "start": start})
+        if file:
+            file.write(week.record())
+    if not recorded:
+        note(f"warning: {record!r} is not a record of weeks, so this week is not added to it")
 
 
 def _unmarked(items: Iterator[Item], warn: bool) -> Iterator[Puzzle]:

@@ -1,0 +1,144 @@
+"""What the parts of a cover share: its colours, its measures and its type."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..._drawing.board import Board, Ink, board_shapes
+from ..._drawing.fonts import Fonts
+from ..._drawing.scene import LEFT, WHITE, Boxes, Shape, Text
+from ..._drawing.text import headline
+from .. import kdp
+from ..items import Item
+from ..plan import Plan
+
+_GROUND, _GOLD, _RED = "#12355b", "#ffc145", "#b8281c"
+DARK = "#16181d"
+
+
+class Layer(NamedTuple):
+    """Shapes whose origin is put at `(x, y)`, and turned about it to the left by `angle`."""
+
+    shapes: Sequence[Shape]
+    x: float = 0
+    y: float = 0
+    angle: float = 0
+
+
+class Palette(NamedTuple):
+    ground: str
+    accent: str
+
+    @property
+    def text(self) -> str:
+        return readable_on(self.ground)
+
+    @property
+    def highlight(self) -> str:
+        """The accent, if it can be read on the ground."""
+        return self.accent if contrast(self.accent, self.ground) >= 3 else self.text
+
+    @property
+    def shade(self) -> str:
+        """For a board's shaded cells: the darker of the two, made dark enough for white clues."""
+        colour = min(self, key=_luminance)
+        return colour if contrast(colour, WHITE) >= 4 else blend(colour, DARK, 0.6)
+
+
+def palette_of(colours: Sequence[str]) -> Palette:
+    ground = colours[0] if colours else _GROUND
+    accent = colours[1] if len(colours) > 1 else readable_on(ground, (_GOLD, _RED))
+    return Palette(ground, accent)
+
+
+def blend(colour: str, other: str, share: float) -> str:
+    """Tints are mixed here, since a press takes no transparency."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def readable_on(ground: str, choices: Sequence[str] = (WHITE, DARK)) -> str:
+    return max(choices, key=lambda colour: contrast(colour, ground))
+
+
+def contrast(colour: str, other: str) -> float:
+    """The ratio that WCAG defines, from 1 to 21."""
+    low, high = sorted(map(_luminance, (colour, other)))
+    return (high + 0.05) / (low + 0.05)
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (float((value / 255) ** 2.2) for value in bytes.fromhex(colour[1:]))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@dataclass(frozen=True)
+class Design:
+    """Each part is drawn from the top left corner of its own trim."""
+
+    plan: Plan
+    fonts: Fonts
+    items: list[Item]
+    palette: Palette
+
+    @property
+    def width(self) -> float:
+        return self.plan.paper[0]
+
+    @property
+    def height(self) -> float:
+        return self.plan.paper[1]
+
+    @property
+    def unit(self) -> float:
+        """A point on a 6×9 book."""
+        return min(self.width / 432, self.height / 648)
+
+    @property
+    def margin(self) -> float:
+        return max(kdp.SAFE + 6, 34 * self.unit)
+
+    @property
+    def span(self) -> float:
+        return self.width - 2 * self.margin
+
+    @property
+    def band(self) -> float:
+        """The top of the band that runs round the foot of the cover."""
+        return self.height - kdp.SAFE - 50 * self.unit
+
+    def title(
+        self,
+        text: str,
+        largest: float,
+        box: tuple[float, float, float, float],
+        colour: str,
+        anchor: float = LEFT,
+        bold: bool = True,
+    ) -> tuple[list[Shape], float]:
+        """Text at the top of a box, as large as fits there, and the y at which it ends."""
+        x, y, width, height = box
+        sizes = [largest * 0.96**i for i in range(70)]
+        size, lines = headline(text, sizes, width, height / 1.2, self.fonts.measure, bold)
+        shapes: list[Shape] = [
+            Text(line, x + anchor * width, y + size * (0.92 + 1.2 * i), size, anchor, bold, colour)
+            for i, line in enumerate(lines)
+        ]
+        return shapes, y + size * 1.2 * len(lines)
+
+    def card(self, board: Board, cell: float, border: float) -> list[Shape]:
+        """A board on white, around the origin."""
+        width, height = board.puzzle.width * cell, board.puzzle.height * cell
+        x, y = -width / 2 - border, -height / 2 - border
+        sides = width + 2 * border, height + 2 * border
+        shade, tint = self.palette.shade, blend(max(self.palette, key=_luminance), WHITE, 0.45)
+        ink = Ink(blend(shade, WHITE, 0.55), shade, shade, reason=tint, hatch=None)
+        return [
+            Boxes([(x + border * 0.45, y + border * 0.6, *sides)], self.shadow),
+            Boxes([(x, y, *sides)], WHITE),
+            *board_shapes(board, -width / 2, -height / 2, cell, ink),
+        ]
+
+    @property
+    def shadow(self) -> str:
+        return blend(self.palette.ground, "#000000", 0.4)

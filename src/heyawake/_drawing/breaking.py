@@ -1,0 +1,74 @@
+"""Where a line may end: at a space, or in Japanese wherever its rules (kinsoku) allow."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+Fits: TypeAlias = Callable[[str], bool]
+Cut: TypeAlias = Callable[[str, int], bool]
+"""Whether a text may be cut before the character at an index."""
+
+JOINERS = "\u200c\u200d"
+_VIRAMA = 9  # the combining class of the sign that ties two Indic consonants together
+_NEVER_FIRST = (
+    "、。，．｡､・：；？！‼⁉％…‥–〜～ーｰ゠゛゜ヽヾゝゞ々〻"
+    "’”）〕］｝〉》」』】〙〗〟｣"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
+    ",.:;?!%)]}"
+)
+_NEVER_LAST = "‘“（〔［｛〈《「『【〘〖〝｢([{第"
+# A number stays with what it counts, and 3行4列 and 12ページ stay whole.
+_COUNTED = re.compile(r"\d+(?:ページ|マス|[^\W\d](?:\d+[^\W\d])?)|[黒白]?マス")
+_PHRASE_END = re.compile(r"[、。，・：！？）」』].|[ぁ-ゖ][^ぁ-ゖ]|.[（「『]")
+
+
+def is_wide(char: str) -> bool:
+    return unicodedata.east_asian_width(char) in "WF"
+
+
+def attaches(char: str) -> bool:
+    """Whether a character belongs to the one before it, as accents and skin tones do."""
+    category = unicodedata.category(char)
+    return category[0] == "M" or category == "Cf" or "\U0001f3fb" <= char <= "\U0001f3ff"
+
+
+def between_words(text: str, i: int) -> bool:
+    left, right = text[i - 1], text[i]
+    if right in _NEVER_FIRST or left in _NEVER_LAST:
+        return False
+    if is_wide(left) or is_wide(right):
+        near = _COUNTED.finditer(text, max(0, i - 8), i + 8)
+        return not any(found.start() < i < found.end() for found in near)
+    return left == " " or (left == "-" and right.isalpha() and text[i - 2 : i - 1].isalpha())
+
+
+def between_phrases(text: str, i: int) -> bool:
+    """As a title is broken. A Japanese phrase ends with its particle, or at punctuation."""
+    pair = text[i - 1 : i + 1]
+    return between_words(text, i) and (pair[0].isspace() or bool(_PHRASE_END.fullmatch(pair)))
+
+
+def phrases(text: str) -> list[str]:
+    cuts = [i for i in range(1, len(text)) if between_phrases(text, i)]
+    return [text[a:b].strip() for a, b in zip([0, *cuts], [*cuts, len(text)], strict=True)]
+
+
+def broken(text: str, fits: Fits, *wanted: Cut) -> Iterator[str]:
+    """Cut `text` into parts that fit, at the first `wanted` kind of place that a part has."""
+    while text:
+        low, high = 1, min(len(text), 400)  # no line holds more
+        if fits(text[:high]):
+            low = high
+        while low < high:
+            middle = (low + high + 1) // 2
+            low, high = (middle, high) if fits(text[:middle]) else (low, middle - 1)
+        if low < len(text):
+            cuts = [i for i in range(low, 0, -1) if not _one_letter(text[i - 1], text[i])] or [low]
+            low = next((i for good in wanted for i in cuts if good(text, i)), cuts[0])
+        yield text[:low]
+        text = text[low:]
+
+
+def _one_letter(left: str, right: str) -> bool:
+    return attaches(right) or left in JOINERS or unicodedata.combining(left) == _VIRAMA
