@@ -12,7 +12,7 @@ from .._drawing.fonts import Fonts
 from .._drawing.pdf import Painter, SharingCanvas, registered
 from .._drawing.rules import note_on
 from .._drawing.scene import GREY, LEFT, RIGHT, Shape, Text
-from .._drawing.text import fitting, wrapped
+from .._drawing.text import fitting, headline, wrapped
 from .._terms import Variant
 from .plan import Plan
 from .trim import Trim
@@ -83,7 +83,7 @@ class Document(BaseDocTemplate):
             return
         x, anchor = (trim.width - trim.outer, RIGHT) if on_right else (trim.outer, LEFT)
         foot = trim.height - trim.end + 22
-        lines = wrapped(note, fitting(trim.span - 26, _NOTE, self.fonts.measure))
+        _, lines = headline(note, [_NOTE], trim.span - 26, trim.end, self.fonts.measure, False)
         start = trim.inner if on_right else trim.outer + trim.span
         shapes: list[Shape] = [
             Text(line, start, foot - (len(lines) - i) * 8.5, _NOTE, RIGHT - anchor, colour=GREY)

@@ -18,8 +18,9 @@ _NEVER_FIRST = (
     ",.:;?!%)]}"
 )
 _NEVER_LAST = "‘“（〔［｛〈《「『【〘〖〝｢([{第"
-# A number stays with what it counts, and 3行4列 and 12ページ stay whole.
-_COUNTED = re.compile(r"\d+(?:ページ|マス|[^\W\d](?:\d+[^\W\d])?)|[黒白]?マス")
+# These stay whole: a number with what it counts, a place as 3行4列, and a word in katakana.
+_WHOLE = re.compile(r"[\d黒白]*[ァ-ヺー]{2,8}|\d+[^\W\d](?:\d+[^\W\d])?")
+_LEAST_REST = 3  # so that す。 does not have a line to itself
 _PHRASE_END = re.compile(r"[、。，・：！？）」』].|[ぁ-ゖ][^ぁ-ゖ]|.[（「『]")
 
 
@@ -37,9 +38,9 @@ def between_words(text: str, i: int) -> bool:
     left, right = text[i - 1], text[i]
     if right in _NEVER_FIRST or left in _NEVER_LAST:
         return False
-    if is_wide(left) or is_wide(right):
-        near = _COUNTED.finditer(text, max(0, i - 8), i + 8)
-        return not any(found.start() < i < found.end() for found in near)
+    if left != " " and (is_wide(left) or is_wide(right)):
+        near = _WHOLE.finditer(text, max(0, i - 8), i + 8)
+        return len(text) - i >= _LEAST_REST and not any(own.start() < i < own.end() for own in near)
     return left == " " or (left == "-" and right.isalpha() and text[i - 2 : i - 1].isalpha())
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from .._explain.reviews import Review, fixes_by_room, verdict
+from .._explain.reviews import Review, fixes_by_room
+from .._formats.verdicts import verdict
 from .._marks import Marks
 from .._puzzle import Cell
 from .._text.labels import Labels
@@ -25,7 +26,7 @@ def findings(review: Review, label: Labels, measure: Measure) -> Scene:
     cell = min(40, max(24, 720 // max(puzzle.width, puzzle.height)))
     shapes = board_shapes(_board(review), _MARGIN, _MARGIN, cell)
     shapes += [_strokes(review, cell), *_fixes(review, cell)]
-    heading, y = verdict(review), _MARGIN + puzzle.height * cell + 4
+    heading, y = verdict(review, label.language), _MARGIN + puzzle.height * cell + 4
     width = max(puzzle.width * cell, measure(heading, True) * _SIZE)
     shapes.append(Text(heading, _MARGIN, y := y + _LEADING, _SIZE, bold=True))
     note = wrapped(note_on(puzzle.variant, label), fitting(max(width, 280), _SIZE, measure))

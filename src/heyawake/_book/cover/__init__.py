@@ -81,7 +81,12 @@ class Cover:
 
 
 def _shown(plan: Plan, items: list[Item]) -> Item:
-    """Unless the plan chooses: the first that is near 8×8, whose clues can be read from afar."""
+    """Unless the plan chooses: one near 8×8, which can be read from afar, with much shading."""
     if plan.cover_puzzle:
         return items[plan.cover_puzzle - 1]
-    return min(items, key=lambda item: abs(item.puzzle.width - 8) + abs(item.puzzle.height - 8))
+
+    def dullness(item: Item) -> tuple[int, int]:
+        distance = abs(item.puzzle.width - 8) + abs(item.puzzle.height - 8)
+        return distance, -sum(room.clue or 0 for room in item.puzzle.rooms)
+
+    return min(items, key=dullness)

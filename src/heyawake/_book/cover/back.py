@@ -1,6 +1,6 @@
 """The back: the blurb, what the book holds, an example, and room for the barcode."""
 
-from ..._drawing.rules import example, note_on
+from ..._drawing.rules import MIXED, example, note_on
 from ..._drawing.scene import CENTRE, WHITE, Boxes, Polygons, Shape, Text
 from ..._drawing.text import fitting, wrapped
 from .. import kdp
@@ -18,7 +18,7 @@ def back(design: Design) -> list[Layer]:
         design.height - kdp.SAFE - kdp.BARCODE[1],
     )
     box = left, left + 8 * unit, span, 62 * unit
-    shapes, top = design.title(plan.title.replace("\n", " "), 24 * unit, box, design.palette.text)
+    shapes, top = design.title("\n".join(design.title_parts), 24 * unit, box, design.palette.text)
     shapes.append(Boxes([(left, top + 8 * unit, 54 * unit, 4 * unit)], design.palette.accent))
     top, bottom = top + 28 * unit, barcode[1] - 12 * unit
     # The type shrinks to keep the example, which gives way only to a long blurb.
@@ -98,8 +98,9 @@ def _example(design: Design, top: float, bottom: float) -> list[Layer]:
             y,
         )
     ]
-    names = label("rules.example"), label("rules.answer")
-    for side, board, name in zip((-1, 1), example(variant_in(design.items)), names, strict=True):
+    variant = variant_in(design.items)
+    names = label("name") if variant == MIXED else label("rules.example"), label("rules.answer")
+    for side, board, name in zip((-1, 1), example(variant), names, strict=True):
         caption = Text(name, 0, half + size * 1.9, size, CENTRE, colour=colour)
         layers.append(
             Layer([*design.card(board, cell, border), caption], x + side * (half + 24 * unit), y)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..._drawing.board import Board, Ink, board_shapes
 from ..._drawing.fonts import Fonts
 from ..._drawing.scene import LEFT, WHITE, Boxes, Shape, Text
-from ..._drawing.text import headline
+from ..._drawing.text import headline, isolated
 from .. import kdp
 from ..items import Item
 from ..plan import Plan
@@ -90,6 +90,12 @@ class Design:
         return self.plan.paper[1]
 
     @property
+    def title_parts(self) -> list[str]:
+        """The lines that the author broke it into, unless there are too many."""
+        parts = self.plan.title.split("\n")
+        return parts if len(parts) <= 3 else [" ".join(parts)]
+
+    @property
     def unit(self) -> float:
         """A point on a 6×9 book."""
         return min(self.width / 432, self.height / 648)
@@ -118,6 +124,9 @@ class Design:
     ) -> tuple[list[Shape], float]:
         """Text at the top of a box, as large as fits there, and the y at which it ends."""
         x, y, width, height = box
+        one_line = width / max(self.fonts.measure(isolated(own, own), bold) for own in text.split("\n"))
+        if one_line > largest * 0.7:  # a little smaller is better than a line more
+            largest = min(largest, one_line - 0.01)
         sizes = [largest * 0.96**i for i in range(70)]
         size, lines = headline(text, sizes, width, height / 1.2, self.fonts.measure, bold)
         shapes: list[Shape] = [
@@ -132,7 +141,7 @@ class Design:
         x, y = -width / 2 - border, -height / 2 - border
         sides = width + 2 * border, height + 2 * border
         shade, tint = self.palette.shade, blend(max(self.palette, key=_luminance), WHITE, 0.45)
-        ink = Ink(blend(shade, WHITE, 0.55), shade, shade, reason=tint, hatch=None)
+        ink = Ink(blend(shade, WHITE, 0.55), shade, shade, reason=tint, hatch=None, least_line=cell * 0.036)
         return [
             Boxes([(x + border * 0.45, y + border * 0.6, *sides)], self.shadow),
             Boxes([(x, y, *sides)], WHITE),

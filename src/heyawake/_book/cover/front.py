@@ -50,8 +50,7 @@ def front(design: Design, item: Item) -> list[Layer]:
         )
         y += 4 * unit
     # Each line that the author broke fills the width, but none is larger than the first.
-    parts = plan.title.split("\n")
-    parts = parts if len(parts) <= 3 else [" ".join(parts)]
+    parts = design.title_parts
     largest, end = 72 * unit, y + 165 * unit
     for i, part in enumerate(parts):
         room = (end - y) * (1 if i == len(parts) - 1 else 0.6 if len(parts) == 2 else 0.45)
