@@ -27,7 +27,9 @@ RECORDS = [RECORD, json.dumps({"url": LINK, "book": _BOOK})]
 KEYS = [
     *("title", "author", "copyright", "paper", "seed", "tutorial", "per_page", "font", "text"),
     *("generator", "version", "puzzles", "chapter", "size", "count", "difficulty", "score"),
-    *("clues", "rooms", "symmetry", "require", "timeout"),
+    *("clues", "rooms", "symmetry", "require", "timeout", "variant", "language", "bold_font"),
+    *("dedication", "foreword", "about_author", "blurb", "paper_colour", "colours"),
+    *("cover_puzzle", "cover_picture"),
 ]
 VALUES = [
     *("0", "1", "2", "-1", "300", "5000", "1.5", "1e400", "nan", "-inf", "0x" + "f" * 4000),
@@ -35,6 +37,7 @@ VALUES = [
     *("[1, 2]", "[0, 100]", "[nan, 1]", "[1.501, 1.502]", '["a", 1]', '["trial", "gap_count"]'),
     *('""', '" "', '"."', '"~"', '"1x300"', '"2-3"', '"expert"', '"all"', '"irregular"', '"none"'),
     *('"\\u0000"', '"\\u001c1"', '"a\\nb"', '"C:\\Users"', '"mine.jsonl"', f'"{LINK}"', '"://"'),
+    *('"ayeheya"', '"de-AT"', '"cream"', '"#abc"', '["#123456", "fff"]'),
 ]
 
 

@@ -3,15 +3,36 @@
 import json
 from xml.etree import ElementTree
 
+import pytest
+
 import heyawake as hw
-from heyawake._drawing.rules import EXAMPLE_ANSWER, EXAMPLE_ROOMS
+from heyawake._drawing.rules import EXAMPLE_ANSWER, EXAMPLE_ROOMS, example
 from heyawake._puzzle import from_parts
+from heyawake._text.labels import Labels
 
 UNIQUE = hw.Puzzle.from_rectangles(5, 5, EXAMPLE_ROOMS)
 ANSWER = hw.Marks(EXAMPLE_ANSWER)
+AYEHEYA = example("ayeheya")[0].puzzle
 SEVERAL = hw.Puzzle.from_rectangles(3, 3, [(0, 0, 3, 3, 1)])
 IMPOSSIBLE = hw.Puzzle.from_rectangles(2, 2, [(0, 0, 2, 2, 4)])
 SVG = "{http://www.w3.org/2000/svg}"
+ENGLISH = Labels("en")
+# Most books in these tests are too thin for Amazon KDP.
+thin_books = pytest.mark.filterwarnings("ignore:Amazon KDP would refuse")
+
+
+def needs_font_for(language):
+    from heyawake._drawing.fonts import Fonts
+
+    try:
+        Fonts(Labels(language))
+    except hw.InputError as error:
+        pytest.skip(str(error))
+
+
+def squeezed(text):
+    """Without its spaces, which stand for line breaks too."""
+    return "".join(text.split())
 
 
 def white(width, height):

@@ -6,20 +6,21 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from drawing_samples import pdf_pages, pdf_texts, plan, record_of, saved, white
+from drawing_samples import ENGLISH, pdf_pages, pdf_texts, plan, record_of, saved, thin_books, white
 from PIL import Image, ImageOps
 
 import heyawake as hw
 from heyawake._book import lesson_puzzles
-from heyawake._book.course import example_of, in_teaching_order
-from heyawake._book.trim import Trim, gutter_for
+from heyawake._book.course import example_of, in_teaching_order, puzzle_of
+from heyawake._book.kdp import gutter_for
+from heyawake._book.trim import Trim
 from heyawake._terms import LEVEL_OF
-from heyawake._text.labels import lesson_on, title_of
 from heyawake._text.words import WORDS
 
 LINK = "https://puzz.link/p?heyawake/"
 PAPERS = {"6x9": (432, 648), "a4": (595, 842), "105x148mm": (298, 420), "9x7": (648, 504)}
 DPI = 40
+pytestmark = thin_books
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs Poppler's pdftoppm")
 
 
@@ -28,7 +29,7 @@ def whole(request, tmp_path_factory):
     """A book with every kind of page, and every lesson."""
     folder = tmp_path_factory.mktemp("book")
     codes = dict.fromkeys(lesson_puzzles.SHOWING.values())
-    every_lesson = {hw.parse(LINK + code).key: hw.parse(LINK + code) for code in codes}
+    every_lesson = {puzzle_of(code).key: puzzle_of(code) for code in codes}
     wide = {"6x9": (32, 12), "a4": (45, 20), "105x148mm": (20, 8), "9x7": (36, 10)}[request.param]
     chapters = [
         {"title": "First steps", "count": 5, "text": "Some words. " * 20},
@@ -146,7 +147,7 @@ def test_the_tutorial_teaches_just_what_the_book_needs(tmp_path):
     puzzles = [worked, *hw.load_all(tmp_path / "a.jsonl")]
     steps = [step for puzzle in puzzles for step in hw.explain(puzzle).steps]
     needed = {step.technique for step in steps} | {step.pattern for step in steps} - {None}
-    assert {topic for topic in LEVEL_OF if lesson_on(topic) in text} == needed
+    assert {topic for topic in LEVEL_OF if ENGLISH.lesson_on(topic) in text} == needed
     for step in hw.explain(worked).steps:
         assert step.technique == "neighbour" or step.text in text
 
@@ -157,8 +158,8 @@ def test_a_technique_with_no_lesson_and_no_puzzle_is_taught_by_its_help(tmp_path
     monkeypatch.delitem(WORDS["book"], "lesson.zero")
     hw.book(plan(tutorial=True), tmp_path / "a.pdf")
     text = " ".join(pdf_texts(tmp_path / "a.pdf"))
-    place = text.index(f"{title_of('zero')} {WORDS['techniques']['zero.help']}")
-    assert place > text.index(lesson_on("quota"))
+    place = text.index(f"{ENGLISH.title_of('zero')} {WORDS['techniques']['zero.help']}")
+    assert place > text.index(ENGLISH.lesson_on("quota"))
 
 
 def test_lessons_come_in_the_order_of_levels():
@@ -206,3 +207,6 @@ def test_a_board_too_large_is_refused_with_sizes_that_fit(tmp_path):
     assert book(30, 30, paper)
     with pytest.raises(hw.InputError, match="too large"):
         book(int(width) + 1, int(height))
+    assert paper == "8x10"
+    with pytest.raises(hw.InputError, match=r"keep to that size$"):  # KDP prints nothing so large
+        book(40, 40)

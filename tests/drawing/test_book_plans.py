@@ -3,12 +3,13 @@
 from datetime import date
 
 import pytest
-from drawing_samples import UNIQUE, plan, saved, white
+from drawing_samples import UNIQUE, plan, saved, thin_books, white
 
 import heyawake as hw
 from heyawake._book import gathering
 from heyawake._book.plan import read_plan
 
+pytestmark = thin_books
 LINK = UNIQUE.to_url()
 PLAN = '''title = "A book"
 copyright = """
@@ -115,6 +116,15 @@ def test_a_fault_in_a_file_has_its_place(refusal, tmp_path, old, new, said):
         ({"version": 2, "novelty": 1}, "version 2 of a plan"),
         ({"generator": 99}, "generator 99 is not known here"),
         ({"font": "lost.ttf"}, "'font': cannot read the font"),
+        ({"language": "tlh"}, "'language': unknown language"),
+        ({"paper_colour": "pink"}, "'paper_colour': unknown colour of paper"),
+        ({"colours": ["navy"]}, "'colours': 'navy' is not a colour"),
+        ({"colours": []}, "'colours': give the ground"),
+        ({"cover_puzzle": 3}, "'cover_puzzle': the book has only 2 puzzles"),
+        ({"cover_picture": "lost.png"}, "'cover_picture': cannot read 'lost.png'"),
+        ({"cover_picture": __file__}, "is not a whole JPEG"),
+        ({"blurb": "word " * 3000}, "'blurb': it is too long for the back cover"),
+        ({"foreword": "\U000f0041"}, "'foreword': '\\U000f0041' needs a font"),
         ({"size": 8}, "'size': this key belongs under a [[chapter]]"),
         ({"chapter": []}, "add a [[chapter]]"),
         ({"chapter": 8}, "start each chapter with [[chapter]]"),
@@ -140,6 +150,8 @@ def test_a_fault_of_the_book(refusal, keys, said):
         ({"score": [1, 60], "count": 9}, "'score': a score from 1 to 60 is out of reach"),
         ({"score": [1, 2], "generator": 1}, "generator 1 cannot aim at a score"),
         ({"require": ["trial"]}, "'require': no easy puzzle uses trial"),
+        ({"variant": "nurikabe"}, "'variant': unknown variant"),
+        ({"variant": "ayeheya", "generator": 1}, "'variant': generator 1"),
         ({"timeout": -1}, "'timeout': "),
         ({"puzzles": "a.txt", "count": 3}, "'count': this chapter has its own 'puzzles'"),
         ({7: 1}, "'7': unknown key"),
@@ -211,8 +223,7 @@ def test_a_chapter_takes_links_and_files(tmp_path, monkeypatch):
     assert list(hw.load_all(tmp_path / "a.jsonl")) == puzzles
 
 
-def test_a_book_too_thick_to_bind(refusal):
-    assert "828 can be bound" in refusal(plan({"count": 830, "per_page": 1}))
+def test_too_many_puzzles(refusal):
     assert "5,000 puzzles at most" in refusal(plan({"count": 3000}, {"count": 3000}))
 
 

@@ -4,11 +4,12 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from drawing_samples import IMPOSSIBLE, SEVERAL, UNIQUE, plan, record_of, saved, white
+from drawing_samples import IMPOSSIBLE, SEVERAL, UNIQUE, plan, record_of, saved, thin_books, white
 
 import heyawake as hw
 from heyawake._book import gathering
 
+pytestmark = thin_books
 RISING = {"size": 7, "count": 4, "difficulty": None, "score": [1.2, 3.6]}
 
 

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from drawing_samples import (
     ANSWER,
+    ENGLISH,
     IMPOSSIBLE,
     SEVERAL,
     UNIQUE,
@@ -100,7 +101,7 @@ def test_a_book(pdf, per_page, pages):
 
 
 def test_an_answer_is_the_solution():
-    entry, answer = judged(marked(seeded()), 3, True, None)
+    entry, answer = judged(marked(seeded()), 3, True, None, ENGLISH)
     assert entry.board.marks == bytes(25)
     assert (answer.number, answer.board) == (3, marked(UNIQUE, ANSWER))
 
@@ -175,9 +176,9 @@ def test_nothing_overlaps_or_leaves_the_page(per_page, count, title):
     boards = [
         marked(seeded("W" * (i * 53 % 150), white(*next(sizes)), **options)) for i in range(count)
     ]
-    measure = Fonts(None).measure
-    pages = Layout(612, 792, title, per_page, measure).pages(
-        boards, lambda i: judged(boards[i], 9990 + i, True, None), False
+    measure = Fonts(ENGLISH).measure
+    pages = Layout(612, 792, title, per_page, ENGLISH, measure).pages(
+        boards, lambda i: judged(boards[i], 9990 + i, True, None, ENGLISH), False
     )
     for scene, _ in pages:
         boxes = []

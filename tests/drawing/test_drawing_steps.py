@@ -59,6 +59,14 @@ def test_ways_stand_beside_the_board(tmp_path):
     assert hw.to_svg(OPEN, step=step(ways=ways)) == hw.to_svg(OPEN, step=step())
 
 
+def test_a_way_that_is_ruled_out_is_crossed_out(tmp_path):
+    ruled = step(ways=[[(0, 0), (1, 1)]], ruled_out=[[(0, 1), (1, 0)]], cut_off=[(0, 0)])
+    at = colours(tmp_path, OPEN, step=ruled, ways=True)
+    assert at(0.3, 4.75) == at(1.65 + 0.3, 5.2) == BLUE
+    assert at(1.65 + 0.6, 5.05) == RED != at(0.6, 5.05)
+    assert hw.to_svg(OPEN, step=ruled) == hw.to_svg(OPEN, step=step())
+
+
 def test_many_ways_are_counted(tmp_path):
     many = step(ways=[[(r, c)] for r in range(3) for c in range(4)])
     assert "+4 more" in svg_texts(hw.to_svg(OPEN, step=many, ways=True))

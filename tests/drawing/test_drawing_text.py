@@ -5,12 +5,14 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-from drawing_samples import pdf_pages, pdf_texts, seeded, svg_texts
+from drawing_samples import ENGLISH, pdf_pages, pdf_texts, seeded, svg_texts
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTCollection, TTFont
 from PIL import Image, features
 
 import heyawake as hw
-from heyawake._drawing import fonts, pdf
+from heyawake._drawing import fonts
 from heyawake._drawing.svg import estimate
 from heyawake._drawing.text import as_seen, seed_lines
 
@@ -37,14 +39,14 @@ def test_markup_stays_text(tmp_path):
     ["", " a ", "a  b", "a\nb\0", "\\n", "a\xa0b", "\ud800", "word " * 40, "a b " * 40, "é" * 99],
 )
 def test_a_seed_can_be_typed_again_from_paper(seed):
-    lines = seed_lines(seed, lambda line: len(line) <= 30)
+    lines = seed_lines(seed, lambda line: len(line) <= 30, ENGLISH)
     assert all(len(line) <= 30 and line.isprintable() and "  " not in line for line in lines)
     label, _, typed = "".join(line.strip() for line in lines)[:-1].partition("“")
     assert (typed.encode().decode("unicode_escape") if "escaped" in label else typed) == seed
 
 
 def test_a_line_never_parts_a_letter_from_its_accent():
-    lines = seed_lines("x\u0303" * 40, lambda line: len(line) <= 20)
+    lines = seed_lines("x\u0303" * 40, lambda line: len(line) <= 20, ENGLISH)
     assert {line[0] for line in lines[1:]} == {"x"}
 
 
@@ -57,7 +59,7 @@ def test_a_long_title_and_seed_are_whole(tmp_path):
 
 
 def test_the_estimate_for_svg_is_never_short():
-    measure = fonts.Fonts(None).measure
+    measure = fonts.Fonts(ENGLISH).measure
     for char in [*map(chr, range(32, 127)), *"×·“”éÆß"]:
         assert estimate(char, False) >= measure(char, False) - 0.001, char
 
@@ -96,7 +98,7 @@ def test_a_given_font_is_used(tmp_path):
 
 @pytest.mark.parametrize("kind", ["ttf", "ttc", "woff", "woff2"])
 def test_each_kind_of_font_file_tells_its_characters(tmp_path, kind):
-    font = TTFont(BytesIO(fonts.Fonts(None).regular.data))
+    font = TTFont(BytesIO(fonts.Fonts(ENGLISH).regular.data))
     font["cmap"].getcmap(3, 1).cmap[ord("Ж")] = "X"
     if kind == "ttc":
         file = TTCollection()
@@ -118,11 +120,39 @@ def test_a_font_of_the_system_is_used(tmp_path, monkeypatch):
 
 
 @needs_dejavu
-def test_a_font_that_cannot_be_embedded_is_still_drawn(tmp_path, monkeypatch):
-    registered, given = pdf.registered, DEJAVU.read_bytes()
-    monkeypatch.setattr(pdf, "registered", lambda f: None if f.data == given else registered(f))
-    hw.draw(seeded(), tmp_path / "a.pdf", title="Привет", font=DEJAVU)
+def test_a_font_that_forbids_embedding_is_still_drawn(tmp_path):
+    font = TTFont(DEJAVU)
+    font["OS/2"].fsType = 2
+    font.save(tmp_path / "a.ttf")
+    hw.draw(seeded(), tmp_path / "a.pdf", title="Привет", font=tmp_path / "a.ttf")
     assert len(pdf_pages(tmp_path / "a.pdf")[0].images) == 1
+
+
+def test_a_font_with_postscript_outlines_is_embedded(tmp_path):
+    pen = T2CharStringPen(1000, None)
+    pen.moveTo((0, 0))
+    pen.curveTo((0, 900), (900, 900), (900, 0))
+    pen.closePath()
+    glyphs = dict.fromkeys([".notdef", "arch"], pen.getCharString())
+    font = FontBuilder(1000, isTTF=False)
+    font.setupGlyphOrder(list(glyphs))
+    font.setupCharacterMap({ord("へ"): "arch"})
+    font.setupCFF("Arch", {}, glyphs, {})
+    font.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
+    font.setupHorizontalHeader(ascent=900, descent=-100)
+    font.setupNameTable({"familyName": "Arch", "styleName": "Bold", "psName": "Arch"})
+    font.setupOS2(fsType=0)
+    font.setupPost()
+    font.save(tmp_path / "a.otf")
+    hw.draw(seeded(), tmp_path / "a.pdf", title="へへ", bold_font=tmp_path / "a.otf")
+    (page,) = pdf_pages(tmp_path / "a.pdf")
+    assert ("へへ" in page.extract_text(), len(page.images)) == (True, 0)
+    assert any("Arch" in own["/BaseFont"] for own in page["/Resources"]["/Font"].values())
+
+
+def test_japanese_with_no_font_says_how_to_get_one(tmp_path):
+    with pytest.raises(hw.InputError, match="apt-get install fonts-"):
+        hw.draw(seeded(), tmp_path / "a.pdf", language="ja")
 
 
 @needs_dejavu

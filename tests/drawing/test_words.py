@@ -3,13 +3,14 @@
 import ast
 import json
 import re
+from datetime import date
+from itertools import product
 from pathlib import Path
 from string import Formatter
 
 import heyawake as hw
-from heyawake._drawing.rules import RULES
 from heyawake._terms import LEVEL_OF
-from heyawake._text.labels import counted, grouped, listed
+from heyawake._text.labels import Labels
 from heyawake._text.words import WORDS
 
 PACKAGE = Path(__file__).parents[2] / "src/heyawake"
@@ -19,34 +20,52 @@ def fields_of(template):
     return {name for _, name, _, _ in Formatter().parse(template) if name is not None}
 
 
+VARIANTS = [*hw.Variant, "mixed"]
+# What may stand in an f-string's field, by a word that the field holds.
+CHOICES = {
+    "level": list(hw.Level),
+    "rule": list(hw.Rule),
+    "variant": VARIANTS,
+    "weekday": range(1, 8),
+    "month": range(1, 13),
+}
+
+
 def keys_of(node):
-    """A key is a literal, or an f-string over `level` or `rule`."""
-    choices = [{"level": level, "rule": rule} for level in hw.Level for rule in RULES]
-    return {eval(ast.unparse(node), choice) for choice in choices}
+    """A key is a literal, or an f-string over `CHOICES`."""
+    if isinstance(node, ast.Constant):
+        return [node.value]
+    if isinstance(node, ast.JoinedStr):
+        return ["".join(map(str, parts)) for parts in product(*map(keys_of, node.values))]
+    return next((own for word, own in CHOICES.items() if word in ast.unparse(node)), [])
 
 
 def asked_for():
     """Each key of `book` that a call names, with the fields that it is given."""
-    for path in PACKAGE.rglob("*.py"):
-        source = path.read_text("utf-8")
-        if "_text.labels import" not in source and path.name != "labels.py":
-            continue
-        for call in ast.walk(ast.parse(source)):
-            name = isinstance(call, ast.Call) and getattr(call.func, "id", None)
-            if name not in ("label", "counted", "listed"):
+    for path in [*PACKAGE.glob("_[bd]*/**/*.py"), PACKAGE / "_text/labels.py"]:
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            name = ast.unparse(call.func) if isinstance(call, ast.Call) else ""
+            found = re.fullmatch(
+                r"(?:(?:.*\.)?label|self(?=$)|self\._label)(?:\.(of|counted|listed))?", name
+            )
+            if not found or "key" in ast.unparse(call.args[0]):
                 continue
             given = {keyword.arg for keyword in call.keywords}
-            for key in keys_of(call.args[0]):
-                if name == "counted":
+            for key in keys_of(call.args[found[1] == "of"]):
+                if found[1] == "counted":
                     yield from ((f"{key}.{form}", {*given, "count"}) for form in ("one", "many"))
+                elif found[1] == "of":
+                    forms = [key, f"{key}.ayeheya", *{f"{key}.mixed"} & WORDS["book"].keys()]
+                    yield from ((form, given) for form in forms)
                 else:
-                    yield key, {"first", "second"} if name == "listed" else given
+                    yield key, {"first", "second"} if found[1] == "listed" else given
 
 
 def test_the_books_keys_are_those_in_use():
     asked = list(asked_for())
     lessons = {f"lesson.{topic}" for topic in LEVEL_OF}
-    assert WORDS["book"].keys() - lessons == {key for key, _ in asked}
+    verdicts = {key for key in WORDS["book"] if key.startswith("verdict.")}  # not labels
+    assert WORDS["book"].keys() - lessons - verdicts == {key for key, _ in asked}
     assert [key for key, given in asked if not fields_of(WORDS["book"][key]) <= given] == []
 
 
@@ -82,6 +101,9 @@ def test_no_key_comes_twice_and_every_field_is_plain():
 
 
 def test_numbers_plurals_and_lists():
+    label = Labels("en")
+    grouped, counted, listed = label.grouped, label.counted, label.listed
+    assert label.day(date(2027, 1, 4)) == "Monday 4 January 2027"
     assert list(map(grouped, (0, 999, 1000, 12_003_040))) == ["0", "999", "1,000", "12,003,040"]
     assert [counted("cover.puzzles", n) for n in (1, 2000)] == ["1 puzzle", "2,000 puzzles"]
     assert [listed("list.commas", parts) for parts in ("", "a", "a{c")] == ["", "a", "a, {, c"]

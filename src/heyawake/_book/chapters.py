@@ -49,7 +49,7 @@ class _Grid(NamedTuple):
 
 
 def opening(
-    chapter: Chapter, number: int, items: Sequence[Item], new: str, type: Type
+    chapter: Chapter, number: int, items: Sequence[Item], new: Sequence[str], type: Type
 ) -> Iterator[Flowable]:
     """`new` names the lessons that the chapter is the first to need."""
     span, depth, size, label = type.trim.span, type.trim.depth, type.size, type.label
@@ -68,12 +68,22 @@ def opening(
         yield from type.lines(chapter.text, size, CENTRE, inset=span * 0.16)
         yield Spacer(0, size * 1.5)
     if note := note_on(variant_in(items), label):
-        yield from type.lines(note, size, CENTRE, bold=True, inset=span * 0.16)
+        yield from type.display(note, [1], depth, True)
         yield Spacer(0, size * 1.5)
     if new:
         yield from type.lines(label("chapter.new"), type.small, CENTRE, bold=True)
         yield Spacer(0, size * 0.3)
-        yield from type.lines(new, type.small, CENTRE, inset=span * 0.16)
+        yield from type.lines(_packed(new, span * 0.84, type), type.small, CENTRE)
+
+
+def _packed(entries: Sequence[str], width: float, type: Type) -> str:
+    """A list whose lines break only between its entries."""
+    lines = [entries[0]]
+    for entry in entries[1:]:
+        longer = type.label.listed("list.commas", [lines[-1], entry])
+        fits = type.fonts.measure(longer, False) * type.small <= width
+        lines[-1:] = [longer] if fits else [lines[-1], entry]
+    return "\n".join(lines)
 
 
 def _summary(items: Sequence[Item], label: Labels) -> str:

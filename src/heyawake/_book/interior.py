@@ -89,7 +89,7 @@ class Interior:
         if course:
             yield from tutorial(course, type)
         for i, (chapter, items) in enumerate(zip(plan.chapters, chapters, strict=True)):
-            new = new_lessons(course, i, self._found, label) if course else ""
+            new = new_lessons(course, i, self._found, label) if course else []
             yield from opening(chapter, i + 1, items, new, type)
             yield from puzzle_pages(chapter, items, self._found, type)
         yield from answers(chapters, self._found, type)

@@ -53,14 +53,15 @@ def tutorial(course: Course, type: Type) -> Iterator[Flowable]:
     yield from _worked(course.worked, type)
 
 
-def new_lessons(course: Course, chapter: int, pages: Mapping[Hashable, int], label: Labels) -> str:
+def new_lessons(
+    course: Course, chapter: int, pages: Mapping[Hashable, int], label: Labels
+) -> list[str]:
     """The lessons that a chapter is the first to need. For the first, that goes without saying."""
     topics = [topic for topic in course.examples if course.first_needed.get(topic) == chapter > 0]
-    entries = [
+    return [
         label("chapter.lesson", title=label.title_of(topic), page=pages.get(topic, ""))
         for topic in topics
     ]
-    return label.listed("list.commas", (entry.replace(" ", "\u00a0") for entry in entries))
 
 
 def _lesson(topic: Topic, example: Example | None, type: Type) -> list[Flowable]:

@@ -19,7 +19,7 @@ _NEVER_FIRST = (
 )
 _NEVER_LAST = "‘“（〔［｛〈《「『【〘〖〝｢([{第"
 # These stay whole: a number with what it counts, a place as 3行4列, and a word in katakana.
-_WHOLE = re.compile(r"[\d黒白]*[ァ-ヺー]{2,8}|\d+[^\W\d](?:\d+[^\W\d])?")
+_WHOLE = re.compile(r"[\d黒白]*[ァ-ヺー]{2,8}|\d+(?:[〜～]\d+)?[^\W\d](?:\d+[^\W\d])?")
 _LEAST_REST = 3  # so that す。 does not have a line to itself
 _PHRASE_END = re.compile(r"[、。，・：！？）」』].|[ぁ-ゖ][^ぁ-ゖ]|.[（「『]")
 

@@ -124,7 +124,9 @@ class Design:
     ) -> tuple[list[Shape], float]:
         """Text at the top of a box, as large as fits there, and the y at which it ends."""
         x, y, width, height = box
-        one_line = width / max(self.fonts.measure(isolated(own, own), bold) for own in text.split("\n"))
+        one_line = width / max(
+            self.fonts.measure(isolated(own, own), bold) for own in text.split("\n")
+        )
         if one_line > largest * 0.7:  # a little smaller is better than a line more
             largest = min(largest, one_line - 0.01)
         sizes = [largest * 0.96**i for i in range(70)]
@@ -141,7 +143,14 @@ class Design:
         x, y = -width / 2 - border, -height / 2 - border
         sides = width + 2 * border, height + 2 * border
         shade, tint = self.palette.shade, blend(max(self.palette, key=_luminance), WHITE, 0.45)
-        ink = Ink(blend(shade, WHITE, 0.55), shade, shade, reason=tint, hatch=None, least_line=cell * 0.036)
+        ink = Ink(
+            blend(shade, WHITE, 0.55),
+            shade,
+            shade,
+            reason=tint,
+            hatch=None,
+            least_line=cell * 0.036,
+        )
         return [
             Boxes([(x + border * 0.45, y + border * 0.6, *sides)], self.shadow),
             Boxes([(x, y, *sides)], WHITE),
