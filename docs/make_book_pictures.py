@@ -1,4 +1,4 @@
-"""Draw the spreads of printing.md from the example plan. It needs Poppler's `pdftoppm`."""
+"""Draw the cover and the spreads of printing.md from the example plan. It needs Poppler's `pdftoppm`."""
 
 import json
 import subprocess
@@ -14,6 +14,7 @@ import heyawake as hw
 from heyawake._book.example import EXAMPLE
 
 GAP, TABLE, FOLD = 24, 110, 190
+IMAGES = Path(__file__).parent / "images"
 
 
 def page(pdf: Path, number: int) -> Image.Image:
@@ -25,6 +26,9 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         pdf = Path(folder, "book.pdf")
         hw.book(tomllib.loads(EXAMPLE), pdf)
+        command = ["pdftoppm", "-r", "240", str(pdf.with_name("book-cover.pdf"))]
+        cover = Image.open(BytesIO(subprocess.check_output(command))).reduce(3)
+        cover.quantize(96).save(IMAGES / "cover.png", optimize=True)
         texts = [own.extract_text() for own in PdfReader(pdf).pages]
 
         def last_with(words: str) -> int:
@@ -43,7 +47,7 @@ def main() -> None:
         picture.paste(FOLD, (x, y, x + 2 * width, y + height))
         picture.paste(left, (x, y))
         picture.paste(right, (x + width + 1, y))
-    picture.quantize(16).save(Path(__file__).parent / "images" / "spreads.png", optimize=True)
+    picture.quantize(16).save(IMAGES / "spreads.png", optimize=True)
 
 
 if __name__ == "__main__":

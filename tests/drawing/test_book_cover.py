@@ -154,15 +154,11 @@ def test_what_kdp_would_refuse(inches, stock, pages, said):
     assert [said in reason for reason in reasons] == [True] * bool(said)
 
 
-def test_a_book_too_thick_is_still_written(pdf):
-    with pytest.warns(UserWarning, match="the most at 8.5×11 inches on cream paper is 550"):
-        pages = hw.book(
-            plan(
-                paper="8.5x11", paper_colour="cream", copyright="a\n" * 9990, foreword="a\n" * 9990
-            ),
-            pdf,
-        )
-    assert pages > 550
+def test_a_book_too_thick_is_still_written(pdf, monkeypatch):
+    monkeypatch.setitem(kdp._MOST_PAGES, None, (10, 8))
+    with pytest.warns(UserWarning, match="the most at 6×9 inches on cream paper is 8"):
+        assert hw.book(plan(paper_colour="cream"), pdf) == len(pdf_pages(pdf))
+    assert kdp.gutter_for(2000) == kdp.gutter_for(828)
 
 
 @pytest.mark.skipif(not features.check("raqm"), reason="needs FriBiDi")

@@ -97,7 +97,7 @@ def test_japanese_lines_keep_the_rules():
     [
         ("Das Fortgeschrittenenbuch", 0.5, ["Das", "Fortgeschrittenenbuch"]),
         ("Große Heyawake-Rätselreise", 1, ["Große", "Heyawake-Rätselreise"]),
-        ("楽しみながら解く論理パズル", 1, ["楽しみながら解く", "論理パズル"]),
+        ("楽しみながら解く論理パズル", 1, ["楽しみながら", "解く論理パズル"]),
     ],
 )
 def test_a_title_breaks_no_word(title, size, lines):

@@ -119,15 +119,6 @@ def test_a_font_of_the_system_is_used(tmp_path, monkeypatch):
     assert "Привет" in pdf_texts(tmp_path / "a.pdf")[0]
 
 
-@needs_dejavu
-def test_a_font_that_forbids_embedding_is_still_drawn(tmp_path):
-    font = TTFont(DEJAVU)
-    font["OS/2"].fsType = 2
-    font.save(tmp_path / "a.ttf")
-    hw.draw(seeded(), tmp_path / "a.pdf", title="Привет", font=tmp_path / "a.ttf")
-    assert len(pdf_pages(tmp_path / "a.pdf")[0].images) == 1
-
-
 def test_a_font_with_postscript_outlines_is_embedded(tmp_path):
     pen = T2CharStringPen(1000, None)
     pen.moveTo((0, 0))
@@ -148,6 +139,8 @@ def test_a_font_with_postscript_outlines_is_embedded(tmp_path):
     (page,) = pdf_pages(tmp_path / "a.pdf")
     assert ("へへ" in page.extract_text(), len(page.images)) == (True, 0)
     assert any("Arch" in own["/BaseFont"] for own in page["/Resources"]["/Font"].values())
+    hw.draw(seeded("へ"), tmp_path / "a.pdf", font=tmp_path / "a.otf")  # not known beforehand
+    assert len(pdf_pages(tmp_path / "a.pdf")[0].images) == 1
 
 
 def test_japanese_with_no_font_says_how_to_get_one(tmp_path):

@@ -64,8 +64,8 @@ def asked_for():
 def test_the_books_keys_are_those_in_use():
     asked = list(asked_for())
     lessons = {f"lesson.{topic}" for topic in LEVEL_OF}
-    verdicts = {key for key in WORDS["book"] if key.startswith("verdict.")}  # not labels
-    assert WORDS["book"].keys() - lessons - verdicts == {key for key, _ in asked}
+    others = {key for key in WORDS["book"] if key.startswith(("verdict.", "terminal."))}
+    assert WORDS["book"].keys() - lessons - others == {key for key, _ in asked}
     assert [key for key, given in asked if not fields_of(WORDS["book"][key]) <= given] == []
 
 

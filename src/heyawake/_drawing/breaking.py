@@ -36,7 +36,7 @@ def attaches(char: str) -> bool:
 
 def between_words(text: str, i: int) -> bool:
     left, right = text[i - 1], text[i]
-    if right in _NEVER_FIRST or left in _NEVER_LAST:
+    if right == " " or right in _NEVER_FIRST or left in _NEVER_LAST:
         return False
     if left != " " and (is_wide(left) or is_wide(right)):
         near = _WHOLE.finditer(text, max(0, i - 8), i + 8)

@@ -52,6 +52,7 @@ def wrapped(text: str, fits: Fits, by_phrase: bool = False) -> list[str]:
         isolated(line.strip(), paragraph)
         for paragraph in text.split("\n")
         for line in broken(paragraph, lambda line: fits(isolated(line, paragraph)), *cuts)  # noqa: B023
+        if line.strip()
     ]
 
 

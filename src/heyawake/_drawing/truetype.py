@@ -35,7 +35,7 @@ def as_truetype(data: bytes, characters: Iterable[str]) -> bytes:
     builder.setupHorizontalHeader(ascent=font["hhea"].ascent, descent=font["hhea"].descent)
     name = font["name"].getDebugName(6)
     builder.setupNameTable({"familyName": name, "styleName": "Regular", "psName": name})
-    builder.setupOS2(fsType=font["OS/2"].fsType)  # its maker may forbid embedding
+    builder.setupOS2(fsType=font["OS/2"].fsType)  # its maker's terms for embedding
     builder.setupPost(keepGlyphNames=False)
     builder.save(file := BytesIO())
     return file.getvalue()

@@ -1,12 +1,12 @@
 """The back: the blurb, what the book holds, an example, and room for the barcode."""
 
 from ..._drawing.rules import MIXED, example, note_on
-from ..._drawing.scene import CENTRE, WHITE, Boxes, Polygons, Shape, Text
+from ..._drawing.scene import CENTRE, LEFT, WHITE, Boxes, Polygons, Shape, Text
 from ..._drawing.text import fitting, wrapped
 from .. import kdp
 from ..flowables import leading_for
 from ..items import size_range, variant_in
-from .design import Design, Layer, readable_on
+from .design import Design, Layer
 
 _LEAST_TEXT = 7.0
 
@@ -35,13 +35,7 @@ def back(design: Design) -> list[Layer]:
     shapes += [*text, Boxes([(*barcode, *kdp.BARCODE)], WHITE)]
     layers = [Layer(shapes), *(_example(design, end + 12 * unit, bottom) if room else ())]
     if plan.publisher:
-        box = left, 0, barcode[0] - left - 12, 30 * unit
-        lines, height = design.title(
-            plan.publisher, 12 * unit, box, readable_on(design.palette.accent)
-        )
-        layers.append(
-            Layer(lines, 0, design.band + (design.height - design.band) * 0.46 - height / 2)
-        )
+        layers.append(design.in_band(plan.publisher, 12 * unit, barcode[0] - left - 12, LEFT))
     return layers
 
 

@@ -137,6 +137,13 @@ class Design:
         ]
         return shapes, y + size * 1.2 * len(lines)
 
+    def in_band(self, text: str, largest: float, width: float, anchor: float) -> Layer:
+        """From the left margin, and as near the band's middle as the trim allows."""
+        box = self.margin, 0, width, 34 * self.unit
+        lines, height = self.title(text, largest, box, readable_on(self.palette.accent), anchor)
+        middle = self.band + (self.height - self.band) * 0.46
+        return Layer(lines, 0, min(middle - height / 2, self.height - kdp.SAFE - height))
+
     def card(self, board: Board, cell: float, border: float) -> list[Shape]:
         """A board on white, around the origin."""
         width, height = board.puzzle.width * cell, board.puzzle.height * cell

@@ -66,13 +66,10 @@ def front(design: Design, item: Item) -> list[Layer]:
         or plan.publisher
         or label.counted(f"cover.{variant}_puzzles", len(design.items))
     )
-    box = left, 0, span, 34 * unit
-    lines, height = design.title(signed, 22 * unit, box, readable_on(palette.accent), CENTRE)
-    middle = design.band + (design.height - design.band) * 0.46
     return [
         Layer(shapes),
         *_still_life(design, item, y + 16 * unit, design.band - 14 * unit),
-        Layer(lines, 0, middle - height / 2),
+        design.in_band(signed, 22 * unit, span, CENTRE),
     ]
 
 
