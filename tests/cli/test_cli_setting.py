@@ -139,3 +139,10 @@ def test_a_penpa_link_has_a_heading():
     expected = hw.dumps(hw.parse(EASY), "penpa", **heading)
     assert heyawake("convert", EASY, "--format", "penpa", *options) == (0, f"{expected}\n", "")
     assert "add --format penpa" in heyawake("generate", *options).err
+
+
+def test_review_draws_its_findings(tmp_path):
+    picture = tmp_path / "findings.svg"
+    assert heyawake("review", AMBIGUOUS, "--output", picture) == heyawake("review", AMBIGUOUS)
+    assert "where the solutions differ" in picture.read_text(encoding="utf-8")
+    assert "single puzzle" in heyawake("review", EASY, AMBIGUOUS, "--output", picture).err

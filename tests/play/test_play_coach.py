@@ -23,7 +23,9 @@ def shown(player, puzzle, step):
     steps = player.page.request.post(
         f"{player.address}api/explain", data={"puzzle": puzzle.to_url()}
     ).json()["steps"]
-    return player.paste(puzzle, step.before).hinted(next(s for s in steps if s["text"] == step.text))
+    return player.paste(puzzle, step.before).hinted(
+        next(s for s in steps if s["text"] == step.text)
+    )
 
 
 def test_a_hint_comes_by_degrees_where_the_player_is_working(player):
@@ -74,7 +76,9 @@ def test_any_cell_of_a_trial_can_be_picked(player):
 
 def test_why_by_mouse_and_keys(anyone):
     player = anyone().open(HARD)
-    cell = max(hw.solve(HARD).solution.shaded, key=lambda at: (at[0] > 0, len(hw.why(HARD, at).steps)))
+    cell = max(
+        hw.solve(HARD).solution.shaded, key=lambda at: (at[0] > 0, len(hw.why(HARD, at).steps))
+    )
     steps = hw.why(HARD, cell).steps
     assert f"{len(steps)} steps away" in player.press("Why?").tap(cell).settle().text()
     assert not player.cells(".supposed") and steps[-1].text in player.press("Show it").text()
@@ -105,7 +109,9 @@ def test_check_shows_what_makes_blank_cells_white(player):
     marks = hw.Marks.from_cells(6, 6, player.shaded(), [])
     runs = [v for v in hw.check(player.puzzle(), marks, implied=True).violations if v.rule == "run"]
     player.press("Check")
-    assert player.cells(".tints .because") >= {cell for run in runs for cell in run.because} != set()
+    assert (
+        player.cells(".tints .because") >= {cell for run in runs for cell in run.because} != set()
+    )
     assert player.cells(".supposed.dot") == {cell for run in runs for cell in run.cells}
 
 

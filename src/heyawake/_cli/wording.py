@@ -10,6 +10,7 @@ from .._explain.step import Step
 from .._explain.translation import translate
 from .._puzzle import Cell
 from .._terms import Rule
+from .._text.labels import Labels
 from .._text.phrases import Phrase, sentence
 from .._text.words import sentences_of, words_of
 
@@ -18,19 +19,20 @@ class Wording:
     def __init__(self, language: str, short: bool = False) -> None:
         self.language = language
         self.is_usual = language == "en" and not short
-        self._words, self._sentences = words_of(language), sentences_of(language, short)
+        self._label, self._sentences = Labels(language), sentences_of(language, short)
 
     def line(self, key: str, **fields: object) -> str:
-        return self._words["book"][f"terminal.{key}"].format_map(fields)
+        return self._label(f"terminal.{key}", **fields)
 
     def counted(self, key: str, count: int, **fields: object) -> str:
-        return self.line(f"{key}.{'one' if count == 1 else 'many'}", count=count, **fields)
+        return self._label.counted(f"terminal.{key}", count, **fields)
 
     def listed(self, parts: Iterable[object]) -> str:
-        return _joined(self._words["book"]["list.commas"], parts)
+        return self._label.listed("list.commas", map(str, parts))
 
     def either(self, parts: Iterable[object]) -> str:
-        return _joined(self._sentences["either"], parts)
+        join = self._sentences["either"].format
+        return reduce(lambda text, part: join(first=text, second=part), map(str, parts))
 
     def cell(self, cell: Cell) -> str:
         return self._sentences["cell"].format(row=cell[0] + 1, column=cell[1] + 1)
@@ -43,8 +45,8 @@ class Wording:
         if self.language == "en":
             return str(term)
         if isinstance(term, Rule):
-            return self._words["page"][f"rule.{term}.title"]
-        return self._words["techniques"][f"{term}.title"]
+            return words_of(self.language)["page"][f"rule.{term}.title"]
+        return self._label.title_of(term)
 
     def named(self, value: Step | Violation) -> str:
         term = value.technique if isinstance(value, Step) else value.rule
@@ -60,10 +62,6 @@ class Wording:
         if "phrase" in data:
             made["text"] = sentence(_phrase(data["phrase"]), self._sentences)
         return made
-
-
-def _joined(template: str, parts: Iterable[object]) -> str:
-    return reduce(lambda text, part: template.format(first=text, second=part), map(str, parts))
 
 
 def _phrase(data: dict[str, Any]) -> Phrase:

@@ -25,6 +25,7 @@ from ..wording import Wording
 @options.read_as
 @options.sentences
 @options.output("Also draw one puzzle's findings, as an .svg, a .png or a .pdf.")
+@click.option("--font", metavar="FILE", help="A font for the picture's words in other scripts.")
 @options.timeout("on each puzzle")
 @options.workers
 @options.as_json
@@ -33,6 +34,7 @@ def review(
     variant: str | None,
     language: str,
     output: str | None,
+    font: str | None,
     timeout: float | None,
     workers: int | None,
     as_json: bool,
@@ -51,7 +53,7 @@ def review(
         if output is not None:
             from ..._drawing import draw
 
-            draw(found, output, language=language)
+            draw(found, output, language=language, font=font)
         if as_json:
             link = {"editor_url": editor_link(item.puzzle)}
             text = json_line(item.fields() | wording.reworded(to_data(found)) | link)

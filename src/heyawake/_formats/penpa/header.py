@@ -6,7 +6,7 @@ from ..._arguments import shown
 from ..._errors import InputError
 from ..._puzzle import Puzzle
 from ..._terms import Rule, Variant
-from ..._text.words import words_of
+from ..._text.labels import Labels
 
 _CELL_SIZE = 38
 # Penpa+ shows each field as HTML, after it has undone its own escapes: %2C to %2F.
@@ -16,10 +16,10 @@ _LONGEST = 1000
 
 
 def header(puzzle: Puzzle, title: str | None, author: str | None, language: str) -> str:
-    words = words_of(language)["book"]
-    name = words.get(f"name.{puzzle.variant}", words["name"])
+    label = Labels(language)
+    name = label.of(puzzle.variant, "name")
     kept = [rule for rule in Rule if rule is not Rule.SYMMETRY or puzzle.variant is Variant.AYEHEYA]
-    rules = [name, words["rules.task"], *(words[f"rule.{rule}"] for rule in kept)]
+    rules = [name, label("rules.task"), *(label(f"rule.{rule}") for rule in kept)]
     title, author = _given(title, "title") or name, _given(author, "author")
     return (
         f"{_grid(puzzle.width, puzzle.height)},Title: {_escaped(title)},Author: {_escaped(author)},"
