@@ -54,5 +54,5 @@ keeper.addEventListener("fetch", (event) => {
   const name = url.slice(scope.length).split(/[?#]/)[0] || "index.html";
   if (!files.includes(name)) return;
   event.respondWith(kept(event.request, name));
-  if (name === "index.html") event.waitUntil(mendOnce());
+  if (name.endsWith(".html")) event.waitUntil(mendOnce());
 });

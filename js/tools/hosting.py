@@ -1,4 +1,4 @@
-"""Turn the game's page into static files that keep working offline."""
+"""Turn the game's page and the editor's into static files that keep working offline."""
 
 import hashlib
 import json
@@ -23,8 +23,6 @@ HEAD = f"""\
   <link rel="manifest" href="manifest.webmanifest">
   <link rel="apple-touch-icon" href="static/icon-192.png">
   <script type="module" src="static/early.js" async></script>
-  <link rel="modulepreload" href="heyawake/lanes.js">
-  <link rel="modulepreload" href="heyawake/starting.js">
 """
 
 
@@ -33,20 +31,21 @@ def write_game(out: Path) -> None:
     static = out / "static"
     shutil.copytree(PAGE, static, ignore=shutil.ignore_patterns("*.d.ts"))
     shutil.copytree(SITE / "static", static, dirs_exist_ok=True)
-    write_words(static, static.glob("*.js"), LEVELS=_levels())
+    write_words(static, static.rglob("*.js"), LEVELS=_levels())
     (out / MANIFEST).write_text(_manifest(), encoding="utf-8")
     for size in ICON_SIZES:
         icon = resvg_py.svg_to_bytes(svg_path=str(PAGE / "icon.svg"), width=size, height=size)
         (static / f"icon-{size}.png").write_bytes(bytes(icon))
-    (static / "index.html").unlink()
-    (out / "index.html").write_text(_page(static), encoding="utf-8")
+    for name in WORDING["PAGES"]:
+        (out / name).write_text(_page(static / name), encoding="utf-8")
+        (static / name).unlink()
     (out / KEEPER).write_text(_keeper(out), encoding="utf-8")
 
 
 def _levels() -> dict[str, dict[str, str]]:
     """From the engine's tables as text, since the build has no engine that Python can ask."""
     rows = {
-        "technique": r'add_technique\(\w+, "(\w+)", (EASY|MEDIUM|HARD|EXPERT)',
+        "technique": r'add_(?:technique|row)\([\w, ]+"(\w+)", (EASY|MEDIUM|HARD|EXPERT)',
         "pattern": r'Pattern\("(\w+)", "[\w.]+", (\w+)',
     }
     tables = "".join(path.read_text(encoding="utf-8") for path in TABLES.glob("*.pxi"))
@@ -62,14 +61,24 @@ def _manifest() -> str:
     return json.dumps({**named, **json.loads((SITE / MANIFEST).read_bytes())}, indent=2) + "\n"
 
 
-def _page(static: Path) -> str:
+def _modules(first: Path) -> list[Path]:
+    """This one, and all that it leads to."""
+    found = [first.resolve()]
+    for module in found:
+        names = re.findall(r'^import [^;]*"(\S+)";', module.read_text(encoding="utf-8"), re.M)
+        found += {(module.parent / name).resolve() for name in names}.difference(found)
+    return sorted(found)
+
+
+def _page(source: Path) -> str:
+    html, out = source.read_text(encoding="utf-8"), source.parents[1].resolve()
+    (main,) = re.findall(r'<script type="module" src="(.+?)"', html)
     # Named here, the modules load side by side and not one level of imports after another.
     scripts = [
-        f'  <link rel="modulepreload" href="static/{path.name}">\n'
-        for path in sorted(static.glob("*.js"))
+        f'  <link rel="modulepreload" href="{path.relative_to(out).as_posix()}">\n'
+        for path in _modules(out / main)
     ]
     scripts.append('  <script type="module" src="static/offline.js"></script>\n')
-    html = (PAGE / "index.html").read_text(encoding="utf-8")
     html = _replaced(html, "  <title>", f"{HEAD}  <title>")
     html = _replaced(html, "</head>", f"{''.join(scripts)}</head>")
     html = _replaced(html, "chooser.link.example", "chooser.link.example.static")  # no Penpa+

@@ -52,7 +52,7 @@ def test_a_file_that_cannot_be_used_is_named_and_changes_nothing(player):
         ("", "not a whole file"),
         ("null", "not a whole file"),
         (VERSION_1[:-9], "not a whole file"),
-        (VERSION_1.replace('"version":1,"games"', '"version":2,"games"'), "newer version"),
+        (VERSION_1.replace('"version":1,"games"', '"version":3,"games"'), "newer version"),
         (VERSION_1.replace("[35,", "[36,"), "1 game in the file is damaged"),
         (VERSION_1.replace("6/6/oo99b38fo0tsg02g111g00", "3/2/k01."), "damaged"),
         (VERSION_1.replace("heyawake/6", "<b>/6"), "damaged"),

@@ -15,7 +15,8 @@ from heyawake.play._wording import keys_named, page_words
 
 ROOT = Path(__file__).parents[2]
 PAGE = ROOT / "src/heyawake/play/static"
-SCRIPTS = [*PAGE.glob("*.js"), *ROOT.glob("js/site/**/*.js"), *ROOT.glob("js/src/element*.js")]
+PAGES = sorted(PAGE.glob("*.html"))
+SCRIPTS = [*PAGE.rglob("*.js"), *ROOT.glob("js/site/**/*.js"), *ROOT.glob("js/src/element*.js")]
 ALL = page_words(WORDS)
 MARKUP = '<i title="x">&amp;'
 
@@ -30,7 +31,7 @@ def exported(module):
 
 
 def test_every_key_is_used_and_every_key_that_is_used_is_there():
-    named = keys_named(read(PAGE / "index.html", *SCRIPTS), ALL)
+    named = keys_named(read(*PAGES, *SCRIPTS), ALL)
     assert [name for name, keys in named.items() if not keys] == []
     built = re.findall(r'"([\w.]+)"', read(ROOT / "js/tools/hosting.py"))
     assert WORDS["page"].keys() - {key for keys in named.values() for key in keys} <= set(built)
@@ -63,17 +64,22 @@ def test_each_family_of_keys_is_whole():
         "speech.{}.done": ("undo", "redo"),
         "speech.{}.none": ("undo", "redo"),
         "hint.mark.{}": marks,
+        "look.made.{}": marks,
         "copy.{}.button": ("link", "address", "board"),
         "copy.{}.done": ("link", "address", "board"),
         "import.count.{}.one": ("taken", "same", "older", "damaged", "full"),
         "save.fault.{}": ("newer", "damaged"),
+        "book.rule.{}": hw.Rule,
+        "editor.status.{}": hw.Status,
+        "editor.unsaved.{}": ("tab", "page"),
+        "editor.import.{}.one": ("taken", "same", "damaged", "full"),
     }
     wanted = {key.format(name) for key, names in families.items() for name in names}
     stems = {key.rpartition(".")[0] for key in ALL if key.endswith((".one", ".many"))}
     wanted |= {f"{stem}.{form}" for stem in stems for form in ("one", "many")}
     assert wanted - ALL.keys() == set()
     # Nor does a part that varies hide a key that nothing can ask for.
-    named = keys_named(read(PAGE / "index.html", *SCRIPTS), WORDS["page"])
+    named = keys_named(read(*PAGES, *SCRIPTS), WORDS["page"])
     plain = {key for name, keys in named.items() if "${" not in name for key in keys}
     assert {key for keys in named.values() for key in keys} - plain <= wanted
 
@@ -87,10 +93,10 @@ def test_the_page_has_no_words_of_its_own():
         def handle_starttag(self, tag, attributes):
             texts.extend(v for k, v in attributes if k in ("aria-label", "placeholder", "title"))
 
-    Reader().feed(read(PAGE / "index.html"))
-    assert re.findall(r"[A-Za-z]{2,}", " ".join(texts)) == ["Heyawake", "null"]
+    Reader().feed(read(*PAGES))
+    assert re.findall(r"[A-Za-z]{2,}", " ".join(texts)) == ["Heyawake", "null", "Heyawake"]
     sentences = re.findall(
-        r'["`][A-Z][a-z]+ [a-z]+.*', re.sub(r"//.*", "", read(*PAGE.glob("*.js")))
+        r'["`][A-Z][a-z]+ [a-z]+.*', re.sub(r"//.*", "", read(*PAGE.rglob("*.js")))
     )
     assert sentences == []
 
@@ -121,10 +127,10 @@ def test_words_are_put_in_as_text(new_player, other_words):
     player = new_player(other_words).open().tap((0, 0)).settle()
     step = made_up_step("A", dots=[[1, 1]], technique="zero")
     player.page.route("**/api/hint", lambda route: route.fulfill(json={"step": step}))
-    assert player.keys("h").text("#note h2") == f"{MARKUP}Zero room"
+    assert player.keys("h").keys("h").text("#note h2") == f"{MARKUP}Zero room"
     assert player.each("#modes", "it.ariaLabel") == [f"{MARKUP}What a tap places"]
     assert player.keys("?").text("#help-title") == f"{MARKUP}How to play"
-    assert player.text("#technique-zero + dd") == MARKUP + ALL["technique.zero.help"]
+    assert player.text("#technique-zero + dd").startswith(MARKUP + ALL["technique.zero.help"])
     assert not player.boxes("i")
 
 

@@ -1,8 +1,10 @@
-"""The page and its files."""
+"""The game's page, the editor's, and their files."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Any
 
 from starlette.exceptions import HTTPException
@@ -12,7 +14,7 @@ from starlette.routing import Route
 
 from .._terms import LEVEL_OF, Pattern, Technique
 from .._text.words import WORDS
-from ._wording import MODULE, page_words, worded, words_module
+from ._wording import MODULE, PAGES, page_words, worded, words_module
 
 # Not from `mimetypes`: some Windows machines call a script plain text, and modules then fail.
 _TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
@@ -34,7 +36,11 @@ def page_routes(opening: dict[str, Any] | None) -> list[Route]:
         html = html.replace(_OPENING.format("null"), _OPENING.format(data))
         return HTMLResponse(html, headers=_HEADERS)
 
-    return [Route("/", page), Route("/static/{name}", _file)]
+    return [Route("/", page), Route("/make.html", _editor), Route("/static/{name:path}", _file)]
+
+
+async def _editor(request: Request) -> Response:
+    return HTMLResponse(_static()["make.html"], headers=_HEADERS)
 
 
 async def _file(request: Request) -> Response:
@@ -48,8 +54,7 @@ async def _file(request: Request) -> Response:
 @cache
 def _static() -> dict[str, bytes]:
     """Read once, so that the page never waits for a thread behind slow calls."""
-    folder = files(__package__) / "static"
-    found = {file.name: file.read_bytes() for file in folder.iterdir() if file.is_file()}
+    found = dict(_files_in(files(__package__) / "static"))
     words = page_words(WORDS)
     scripts = [data.decode() for name, data in found.items() if name.endswith(".js")]
     levels = {
@@ -57,5 +62,14 @@ def _static() -> dict[str, bytes]:
         for kind, names in (("technique", Technique), ("pattern", Pattern))
     }
     found[MODULE] = words_module(scripts, words, LEVELS=levels).encode()
-    found["index.html"] = worded(found["index.html"].decode(), words).encode()
+    for page in PAGES:
+        found[page] = worded(found[page].decode(), words).encode()
     return found
+
+
+def _files_in(folder: Traversable, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    for entry in folder.iterdir():
+        if entry.is_dir():
+            yield from _files_in(entry, f"{prefix}{entry.name}/")
+        else:
+            yield prefix + entry.name, entry.read_bytes()

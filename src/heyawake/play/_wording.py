@@ -10,6 +10,7 @@ from html import escape
 
 Words = Mapping[str, str]
 MODULE = "english.js"
+PAGES = ("index.html", "make.html")
 
 _FORMS = "zero|one|two|few|many"
 _TAG = re.compile(r"<\w[^<>]*>")
@@ -19,6 +20,7 @@ _CALL = re.compile(r'\bword(?:Parts)?\(\s*["`](.+?)["`]')
 
 def page_words(language: Mapping[str, Words]) -> Words:
     shared = {f"technique.{key}": text for key, text in language["techniques"].items()}
+    shared |= {f"book.{key}": text for key, text in language["book"].items()}  # for Penpa+'s rules
     return {**language["page"], **shared}
 
 

@@ -2,29 +2,34 @@
 // My games as a file, to keep or to take to another browser.
 //
 // Version 1 is {format, version, games}, where a game is {puzzle, save}: the text and the value that
-// storage.js keeps. Every later release must go on reading it.
+// storage.js keeps. Version 2 adds `drafts`, as editor/store.js keeps them, and is written only if
+// there are any. Every later release must go on reading both.
 
 import { ask } from "./api.js";
 import { html } from "./dom.js";
+import { isKept, keptDrafts, newId, remove, write as writeDraft } from "./editor/store.js";
 import { textOf } from "./game.js";
 import { today } from "./opening.js";
 import { follow } from "./saves.js";
 import { askToKeep, isSave, joined, slotOf, write } from "./storage.js";
 import { sentence, word } from "./words.js";
 
+/** @import { Kept } from "./editor/store.js" */
 /** @import { Entry } from "./storage.js" */
 
 const FORMAT = "heyawake-games";
-const VERSION = 1;
+const VERSION = 2;
 const MOST_BYTES = 50e6; // many times what a browser's storage holds
 
 /** @param {Entry[]} entries */
-export const canExport = (entries) => entries.length > 0;
+export const canExport = (entries) => entries.length + keptDrafts().drafts.length > 0;
 
 /** @param {Entry[]} entries */
 export function exportGames(entries) {
   const games = entries.map(({ text, save }) => ({ puzzle: text, save }));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, games });
+  const drafts = keptDrafts().drafts.map(({ kept }) => kept);
+  const parts = drafts.length ? { version: VERSION, games, drafts } : { version: 1, games };
+  const text = JSON.stringify({ format: FORMAT, ...parts });
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   html("a", { href, download: `${FORMAT}-${today()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -62,6 +67,30 @@ async function take(game) {
 }
 
 /**
+ * No draft is written over: one that differs from all that are here is put beside them.
+ * @param {unknown[]} drafts
+ * @returns {string[]} the sentences that say how it went
+ */
+function takeDrafts(drafts) {
+  /** @param {Kept} kept */
+  const essence = ({ board, title, author }) => JSON.stringify([board, title, author]);
+  const here = new Set(keptDrafts().drafts.map(({ kept }) => essence(kept)));
+  const counts = { taken: 0, same: 0, damaged: 0, full: 0 };
+  for (const draft of drafts) {
+    const id = newId();
+    if (!isKept(draft)) counts.damaged += 1;
+    else if (here.has(essence(draft))) counts.same += 1;
+    else if (writeDraft(id, draft) === "always") counts.taken += 1;
+    else {
+      remove(id);
+      counts.full += 1;
+    }
+  }
+  const told = Object.entries(counts).filter(([, count]) => count);
+  return told.map(([outcome, count]) => word(`editor.import.${outcome}`, { count }));
+}
+
+/**
  * Resolves to the sentences that say how it went.
  * @param {File} file
  * @returns {Promise<string[]>}
@@ -69,7 +98,8 @@ async function take(game) {
 export async function importGames(file) {
   const read = file.size > MOST_BYTES ? null : await file.text().then(JSON.parse).catch(() => null);
   if (read?.format === FORMAT && read.version > VERSION) return [word("import.newer")];
-  if (read?.format !== FORMAT || read.version !== VERSION || !Array.isArray(read.games)) {
+  const drafts = read?.version === 1 ? [] : read?.version === VERSION && read.drafts;
+  if (read?.format !== FORMAT || !Array.isArray(read.games) || !Array.isArray(drafts)) {
     return [word("import.foreign")];
   }
   const counts = { taken: 0, same: 0, older: 0, damaged: 0, full: 0 };
@@ -81,6 +111,7 @@ export async function importGames(file) {
     const { message } = /** @type {Error} */ (error);
     failures.push(error instanceof DOMException ? word("save.refused") : sentence(message));
   }
-  const told = Object.entries(counts).filter(([outcome, count]) => count || outcome === "taken");
-  return [...told.map(([outcome, count]) => word(`import.count.${outcome}`, { count })), ...failures];
+  const told = Object.entries(counts).filter(([outcome, count]) => count || (outcome === "taken" && !drafts.length));
+  const games = told.map(([outcome, count]) => word(`import.count.${outcome}`, { count }));
+  return [...games, ...takeDrafts(drafts), ...failures];
 }
