@@ -35,6 +35,7 @@ cdef enum:
     ROUGH_LOOSE_COST = 35
     ROUGH_GIFT_COST = 60
     ROUGH_SPLIT_COST = 35
+    ROUGH_ONE_WORTH = 35
     LARGEST_DENSE = 1500  # cells: on a larger expert board, more trials only slow the loosening
     FINE_PERCENT = 95  # of rough styles have small rooms
     LEAST_TRIAL_RATE = 4  # at HARD_TARGET; as in `Style`
@@ -154,6 +155,8 @@ cdef void choose_method(Aim* x) noexcept nogil:
     elif level == HARD and order.most_score:
         harden_method(&a.method, x.target)
         a.method.style.split_worth -= ROUGH_SPLIT_COST * rough
+        a.method.style.one_cost -= ROUGH_ONE_WORTH * rough
+        a.method.style.room_split_worth *= not rough
         a.method.style.any_trial &= not rough  # the likely trials score as high, and cost less
     elif level == MEDIUM and order.most_score and x.target < THINNED_TARGET:
         a.method.thinning = EASY

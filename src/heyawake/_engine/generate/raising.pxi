@@ -13,6 +13,7 @@ cdef enum:
     # twice as many for each POINTS_A_DOUBLING that are missing. Each later one takes ROOMS_GROWTH
     # times more.
     FIRST_ROOMS = 20
+    FIRST_SMALL_ROOMS = 8
     POINTS_A_DOUBLING = 70
     ROOMS_GROWTH = 3
     POOR_SHARE = 4  # a round is poor if it gains under one part in so many of what was missing
@@ -96,8 +97,10 @@ cdef void raise_score(Attempt* a, Effort* e) noexcept nogil:
     cdef const Order* order = a.order
     cdef int changes, before, score = score_of(e), least = 0, most = 0
     cdef bint poor = False
-    cdef int rooms = FIRST_ROOMS << min((order.least_score - score) // POINTS_A_DOUBLING, 12)
+    cdef int doublings = min((order.least_score - score) // POINTS_A_DOUBLING, 12)
+    cdef int rooms = (FIRST_ROOMS if is_large(order) else FIRST_SMALL_ROOMS) << doublings
     cdef Loosener v
+    cdef Effort kept
     prepare_loosener(&v, a, a.level)
     cdef MemoryMark held = memory_mark(a.job)
     for _ in range(SCORE_ROUNDS if is_large(order) else SMALL_ROUNDS):
@@ -107,11 +110,14 @@ cdef void raise_score(Attempt* a, Effort* e) noexcept nogil:
         elif v.level < EXPERT and (most < order.most_score or (poor and v.level < HARD)):
             v.level, poor = v.level + 1, False
         copy_output(a.spare, a.out)
-        before = score
+        before, kept = score, e[0]
         changes = loosen(&v, min(rooms, a.out.packed.rooms))
         if changes:
             apply_revisions(&v.work, a.spare, changes)
             score = weigh_attempt(a, e)
+        if score < before and not is_large(order):  # a looser puzzle may have other, easier trials
+            copy_output(a.out, a.spare)
+            e[0], score, a.level = kept, before, level_used(&kept)
         if score > order.most_score:
             score = back_off(&v, a, changes, before, score, e)
         elif rooms < a.out.packed.rooms and is_large(order):
