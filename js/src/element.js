@@ -3,11 +3,11 @@
 
 import { attributeOf, boardOf, isStepOn, objectOf, rowsOf } from "./element-values.js";
 import { ask } from "./lanes.js";
-import { FIELDS, fieldsOf } from "./page/address.js";
 import { highlightOf } from "./page/chain.js";
 import { check } from "./page/checking.js";
 import { Coach } from "./page/coach.js";
 import { html } from "./page/dom.js";
+import { FIELDS, fieldsOf } from "./page/fields.js";
 import { Game, IN_PENCIL } from "./page/game.js";
 import { readJournal } from "./page/journal.js";
 import { Panel } from "./page/panel.js";

@@ -267,7 +267,7 @@ def test_why_pencil_check_and_look_back(embed):
 def test_an_ayeheya_shows_its_name_and_rule(embed):
     page, board = embed('variant="ayeheya" seed="a"')
     assert page.evaluate("board.puzzle.url") == hw.generate(6, variant="ayeheya", seed="a").to_url()
-    assert board.get_by_text("Ayeheya has a fifth rule").is_visible()
+    assert board.locator(".rule", has_text="Ayeheya has a fifth rule").is_visible()
     plain = "{...board.puzzle, variant: null, url: null, version: 1, seed: null, options: null}"
     page.evaluate(f"board.puzzle = {{...{plain}, generator_version: null}}; next('ready')")
-    assert not board.get_by_text("Ayeheya has a fifth rule").is_visible()
+    assert not board.locator(".rule", has_text="Ayeheya has a fifth rule").is_visible()

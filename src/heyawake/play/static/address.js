@@ -1,9 +1,8 @@
 // The page's address. What follows "#" names the puzzle, and never reaches a server's log.
 
+import { FIELDS, fieldsOf } from "./fields.js";
+
 const USUAL = { clues: "thin", rooms: "rectangles" };
-const NUMBERS = ["width", "height", "generator_version"];
-const WORDS = ["puzzle", "date", "difficulty", "seed", "clues", "rooms", "symmetry", "variant"];
-export const FIELDS = [...NUMBERS, ...WORDS, "require", "score"];
 
 // The generator's options that differ from the usual ones, as [name, text].
 export const unusualOptions = ({ options = {} }) =>
@@ -13,20 +12,6 @@ export const unusualOptions = ({ options = {} }) =>
 
 // Chat programs drop the full stop at the end of a link.
 export const shareable = (link) => link.replace(/\.$/, "./");
-
-// What is no number goes to the server as it is, which then names the fault.
-const number = (text) => (/^\d{1,9}(\.\d+)?$/.test(text) ? Number(text) : text);
-
-export function fieldsOf(query) {
-  const fields = {};
-  for (const [name, text] of new URLSearchParams(query)) {
-    if (WORDS.includes(name)) fields[name] = text;
-    if (NUMBERS.includes(name)) fields[name] = number(text);
-    if (name === "require") fields[name] = text.split(",");
-    if (name === "score") fields[name] = text.split(",").map(number);
-  }
-  return fields;
-}
 
 // A check sum for each part of an address: its puzzle, its date, and the rest.
 function sumsOf({ puzzle, date, ...made }) {

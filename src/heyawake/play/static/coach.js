@@ -160,7 +160,7 @@ export class Coach {
     const name = step.pattern ?? step.technique;
     const wanted = new Map(moveOf(step, layout));
     const area = areaOf(step, game);
-    const cell = layout.name(area[area.length >> 1]);
+    const cell = layout.name(area[0]);
     const where = mistake ? word("hint.where.mistake", { cell }) : word("hint.where.text", { cell });
     const before = [...game.marks];
     const onward = () => (named ? this.#showStep(step) : this.#pointTo(step, true));

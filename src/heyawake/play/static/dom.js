@@ -26,17 +26,6 @@ export const enable = (element, enabled) => element.setAttribute("aria-disabled"
 // What has just come under the hand takes no tap for a moment, as one may be on its way.
 export const deafen = (root) => root.animate({ pointerEvents: ["none", "none"] }, 400);
 
-// Fill an element once it is in sight. If that fails, it does without until it is seen again.
-export function whenSeen(element, fill) {
-  const watcher = new IntersectionObserver(async (seen) => {
-    if (!seen.some(({ isIntersecting }) => isIntersecting) || element.ariaBusy) return;
-    element.ariaBusy = "true";
-    await fill().then(() => watcher.disconnect(), () => null);
-    element.removeAttribute("aria-busy");
-  });
-  watcher.observe(element);
-}
-
 export function bringIntoView(element, root) {
   const { top } = element.getBoundingClientRect();
   element.scrollIntoView({ block: "nearest" });

@@ -4,10 +4,11 @@
 import { ask } from "./api.js";
 import { Board } from "./board.js";
 import { highlightOf, marksOf } from "./chain.js";
-import { html, whenSeen } from "./dom.js";
-import { BLANK } from "./game.js";
+import { html } from "./dom.js";
+import { BLANK, SHADED } from "./game.js";
 import { Layout } from "./layout.js";
 import { positionOf, waysOf } from "./pages.js";
+import { whenSeen } from "./sight.js";
 import { word } from "./words.js";
 
 /** @import { Pairs, Position, Step } from "./pages.js" */
@@ -68,10 +69,18 @@ function figure({ layout, marks }, highlight, caption) {
  * @param {Position} position
  */
 async function refutation(puzzle, step, position) {
+  /** @type {(places: unknown[]) => Pairs} */
+  const shaded = (places) => position.layout.cells(places).map((cell) => [cell, SHADED]);
   if (step.chain.length) {
+    const last = step.chain.at(-1);
     /** @type {Pairs} */
     const [first, ...rest] = step.chain.flatMap((/** @type {Step} */ link) => marksOf(link, position.layout));
-    const highlight = { ...highlightOf(step.chain.at(-1), position, rest), because: [], proposed: [first] };
+    const way = last.cut_off.length ? shaded(last.ruled_out[0] ?? []) : [];
+    const highlight = { ...highlightOf(last, position, [...rest, ...way]), because: [], proposed: [first] };
+    return figure(position, highlight, word("help.picture.supposed"));
+  }
+  if (step.cut_off.length && !step.ruled_out.length) {
+    const highlight = { proposed: shaded(step.dots), wrong: position.layout.cells(step.cut_off) };
     return figure(position, highlight, word("help.picture.supposed"));
   }
   const page = waysOf({ step, supposed: [] }, position)[0]?.();

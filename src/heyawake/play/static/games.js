@@ -1,12 +1,12 @@
 // @ts-check
 // My games: every saved game, to resume, delete, export or import.
 
-import { fieldsOf } from "./address.js";
 import { ask } from "./api.js";
 import { canExport, exportGames, importGames } from "./backup.js";
 import { Board } from "./board.js";
 import { duration } from "./clock.js";
-import { button, byId, enable, html, whenSeen } from "./dom.js";
+import { button, byId, enable, html } from "./dom.js";
+import { fieldsOf } from "./fields.js";
 import { markOf } from "./game.js";
 import { dayName, puzzleName } from "./heading.js";
 import { Layout } from "./layout.js";
@@ -14,6 +14,7 @@ import { showLookBack } from "./looking.js";
 import { panel, showNote } from "./note.js";
 import { named, open } from "./opening.js";
 import { amend, follow } from "./saves.js";
+import { whenSeen } from "./sight.js";
 import { state } from "./state.js";
 import { entries, isAyeheya, isBlank, restored, slotOf, write } from "./storage.js";
 import { word } from "./words.js";
