@@ -11,7 +11,6 @@ import heyawake as hw
 
 SEEDS = {6: 200, 10: 200, 17: 40, 30: 15, 50: 5, 100: 3, 300: 1}
 CASES = [(side, level) for side in SEEDS for level in map(str, hw.Level)]
-CASES.remove((300, "expert"))  # proving it takes minutes
 
 PEAK_MEMORY = """
 import resource, sys, heyawake
@@ -30,6 +29,18 @@ def test_generate(each, note, side, level):
     puzzles, times = each(lambda seed: hw.generate(side, difficulty=level, seed=seed), seeds)
     assert {hw.solve(puzzle).status for puzzle in puzzles} == {"unique"}
     note(side=side, median_ms=median(times) * 1e3, slowest_ms=max(times) * 1e3)
+
+
+@pytest.mark.benchmark(group="generate Ayeheya")
+@pytest.mark.parametrize("level", list(map(str, hw.Level)))
+@pytest.mark.parametrize("side", [10, 17])
+def test_generate_ayeheya(each, note, side, level):
+    seeds, order = range(7 if level == "expert" else SEEDS[side]), {"variant": "ayeheya"}
+    puzzles, times = each(
+        lambda seed: hw.generate(side, difficulty=level, seed=seed, **order), seeds
+    )
+    assert {hw.solve(puzzle).status for puzzle in puzzles} == {"unique"}
+    note(median_ms=median(times) * 1e3, slowest_ms=max(times) * 1e3)
 
 
 @pytest.mark.benchmark(group="generate by score")

@@ -96,3 +96,41 @@ def test_grade(each, note, source, size):
     grades, times = each(hw.grade, puzzles(source, size))
     assert source == "published" or {grade.level for grade in grades} == {"hard"}
     note_times(note, times)
+
+
+def halfway(puzzle):
+    """The marks after half of its steps, and a cell of the next."""
+    steps = hw.explain(puzzle).steps
+    step = steps[len(steps) // 2]
+    return puzzle, step.before, (step.shaded + step.dots)[0]
+
+
+@pytest.mark.benchmark(group="hint near a cell")
+def test_hint_near(each, note, source, size):
+    cases = list(map(halfway, puzzles(source, size)))
+    hints, times = each(lambda case: hw.hint(case[0], case[1], near=case[2]), cases)
+    assert all(step is None or step.shaded + step.dots for step in hints)
+    note_times(note, times)
+
+
+@pytest.mark.benchmark(group="why")
+def test_why(each, note, source, size):
+    cases = list(map(halfway, puzzles(source, size)))
+    reasons, times = each(lambda case: hw.why(case[0], case[2], case[1]), cases)
+    for (*_, cell), reason in zip(cases, reasons, strict=True):
+        assert cell in reason.steps[-1].shaded + reason.steps[-1].dots
+    note_times(note, times)
+
+
+@pytest.mark.benchmark(group="replay")
+def test_replay(each, note, source, size):
+    """Of every cell, in the order of the explanation."""
+
+    def moves(step):
+        return [(cell, "#") for cell in step.shaded] + [(cell, ".") for cell in step.dots]
+
+    own = puzzles(source, size)[::4]
+    solves = [(p, [move for step in hw.explain(p).steps for move in moves(step)]) for p in own]
+    replays, times = each(lambda solve: hw.replay(*solve), solves)
+    assert {replay.first_mistake for replay in replays} == {None}
+    note_times(note, times)

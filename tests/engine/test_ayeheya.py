@@ -190,3 +190,9 @@ def test_a_score_is_reached():
     for low in (1.5, 3, 4.5):
         puzzle = hw.generate(10, score=(low, low + 0.3), variant="ayeheya", seed="a")
         assert low <= hw.grade(puzzle).score <= low + 0.3
+
+
+@pytest.mark.parametrize("side", [6, 7])
+def test_a_small_expert_one_is_found(side):
+    puzzle = hw.generate(side, difficulty="expert", variant="ayeheya", seed="small")
+    assert len(Rules(puzzle).by_sat()) == 1 and hw.grade(puzzle).level == "expert"

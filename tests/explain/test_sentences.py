@@ -12,6 +12,7 @@ from explaining_samples import HARD, crowded_board, small_board, walled_room, wi
 from phrase_reading import within
 
 import heyawake as hw
+from heyawake._text.words import sentences_of
 
 RELEASED = Path(__file__).parents[1] / "released"
 
@@ -46,6 +47,16 @@ def test_a_table_written_for_a_release_still_fills(path):
         assert fields_of(table.get(phrase["key"], "")) <= phrase["fields"].keys(), phrase
     for value in all_that_is_said():
         assert re.fullmatch(r"[A-Z][^.{}]+\.", hw.translate(value, table))
+
+
+@pytest.mark.parametrize("short", [False, True])
+@pytest.mark.parametrize("language", hw.LANGUAGES[1:])
+def test_each_language_says_it_all_with_the_same_places(language, short):
+    for value in all_that_is_said():
+        text = hw.translate(value, sentences_of(language, True) if short else language)
+        assert not re.search(r"[{}]|\b(the|is|row|cells?)\b", text)
+        places = re.findall(r"row (\d+), column (\d+)", value.text) * (not short)
+        assert {number for place in places for number in place} <= {*re.findall(r"\d+", text)}
 
 
 def test_short_sentences_use_solvers_notation():

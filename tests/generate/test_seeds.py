@@ -10,6 +10,7 @@ PINS = {
     "levels": "754a1c21d3f66581",
     "large": "c082ad2372ef1926",
     "options": "0e4c3a0b2bfc8c5e",
+    "ayeheya": "c8eb8d80b3912158",
 }
 ORDERS = {
     "levels": [{"width": 8, "difficulty": level} for level in ["easy", "medium", "hard"]],
@@ -22,6 +23,14 @@ ORDERS = {
         {"width": 9, "height": 12, "difficulty": "hard", "rooms": "irregular"},
         {"width": 10, "clues": "all", "symmetry": "mirror"},
         {"width": 1, "height": 5, "difficulty": "easy"},
+    ],
+    "ayeheya": [
+        {"variant": "ayeheya", **order}
+        for order in [
+            *({"width": 10, "difficulty": level} for level in ["easy", "medium", "hard"]),
+            {"width": 33, "height": 21, "difficulty": "hard"},
+            {"width": 9, "rooms": "irregular", "symmetry": "rotate"},
+        ]
     ],
 }
 

@@ -297,10 +297,11 @@ def test_calls_get_the_budget_and_leave_the_event_loop_free(monkeypatch):
 
 def test_every_file_of_the_page_is_installed_and_served():
     source = Path(__file__).resolve().parents[2] / "src" / "heyawake" / "play" / "static"
-    files = [file for file in source.iterdir() if file.suffix not in (".html", ".ts")]
+    files = [file for file in source.rglob("*.*") if file.suffix not in (".html", ".ts")]
     assert len(files) > 10 and "static/main.js" in send("GET", "/").text
     for file in files:
-        assert send("GET", f"/static/{file.name}").content == file.read_bytes(), file.name
+        name = file.relative_to(source).as_posix()
+        assert send("GET", f"/static/{name}").content == file.read_bytes(), name
 
 
 def test_it_mounts_under_a_prefix():

@@ -74,18 +74,6 @@ def review(puzzle: Puzzle, *, timeout: float | None = None) -> Review:
     )
 
 
-def verdict(review: Review) -> str:
-    if review.grade:
-        return graded(review.grade)
-    if review.status is Status.NONE:
-        return "No solution." if review.conflict else "No solution, whatever the clues."
-    return "Several solutions." if review.status is Status.MULTIPLE else "The time ran out."
-
-
-def graded(grade: Grade) -> str:
-    return f"Unique: {grade.level}, score {grade.score:.2f}."
-
-
 def fixes_by_room(review: Review) -> dict[int, list[int]]:
     clues: dict[int, list[int]] = {}
     for room, clue in review.fixes:
