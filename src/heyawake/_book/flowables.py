@@ -1,6 +1,7 @@
 """Our scenes and the author's text as ReportLab flowables, and the book's styles of type."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from math import inf
 from typing import Any
 
 from reportlab.platypus import Flowable, Spacer, Table, TableStyle
@@ -221,13 +222,15 @@ class Contents(TableOfContents):
         label, _, title = text.rpartition("\t")
         span, size = type.trim.span, type.size * (1 if level else 1.1)
         left, bold = size * 2.2 * bool(label or level), not level
-        lines = type.wrapped(title.replace("\n", " "), size, bold, left + size * 3.5)
+        sizes, width = [size, size * 0.9, PRESS.least_text], span - left - size * 3.5
+        title = title.replace("\n", " ")
+        fitted, lines = headline(title, sizes, width, inf, type.fonts.measure, bold)
         ys = [size * ((1.3 if level else 2.2) + 1.4 * i) for i in range(len(lines))]
-        start = left + type.fonts.measure(lines[-1], bold) * size + 5
+        start = left + type.fonts.measure(lines[-1], bold) * fitted + 5
         dots = [(x, ys[-1] - 0.5) for x in range(int(span - size * 2.6), int(start), -5)]
         shapes: list[Shape] = [
             Text(label, 0, ys[0], size, bold=True),
-            *(Text(line, left, y, size, bold=bold) for line, y in zip(lines, ys, strict=True)),
+            *(Text(line, left, y, fitted, bold=bold) for line, y in zip(lines, ys, strict=True)),
             Discs(dots, 0.5, GREY),
             Text(str(page), span, ys[-1], size, RIGHT),
         ]

@@ -84,14 +84,16 @@ def rules(variant: str, type: Type) -> Iterator[Flowable]:
 
 
 def _example(variant: str, type: Type) -> Flowable:
-    cell = min(type.size * 2.6, type.trim.span / 12)
+    scale = 2.0 if variant == Variant.AYEHEYA else 2.6  # to share a page with five rules
+    cell = min(type.size * scale, type.trim.span / 12)
     puzzle, answer = example(variant)
     shown = {type.label("rules.puzzle"): puzzle, type.label("rules.answer"): answer}
     return labelled(shown, cell, cell, type)
 
 
 def _rule_table(listed: Sequence[Rule], first: int, type: Type) -> Flowable:
-    label, span, cell = type.label, type.trim.span, type.size * 1.8
+    label, span = type.label, type.trim.span
+    cell = type.size * (1.8 if len(listed) <= len(RULES) else 1.6)
     indent = type.size * 1.7
     rows = [
         [

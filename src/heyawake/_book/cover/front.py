@@ -109,7 +109,7 @@ def _half_solved(item: Item) -> tuple[Board, tuple[int, int]]:
             break
         marks = step.before
     blank = sorted(marks.blank) if marks else [(puzzle.height - 1, puzzle.width - 1)]
-    row, column = puzzle.height * 0.8 - 0.5, puzzle.width * 0.72 - 0.5
+    row, column = puzzle.height * 0.8 - 0.5, puzzle.width * 0.62 - 0.5
     at = min(blank, key=lambda cell: abs(cell[0] - row) + 2 * abs(cell[1] - column))
     room = next(room for room in puzzle.rooms if at in room.cells)
     tinted = frozenset(r * puzzle.width + c for r, c in room.cells)
