@@ -1,4 +1,4 @@
-"""Draw the cover and the spreads of printing.md from the example plan. It needs Poppler's `pdftoppm`."""
+"""Draw the cover and spreads of printing.md from the example plan. It needs `pdftoppm`."""
 
 import json
 import subprocess
