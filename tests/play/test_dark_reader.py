@@ -35,7 +35,7 @@ def test_the_board_keeps_its_contrast(new_player, site, where):
         page.get_by_role("application").press("s")
         page.get_by_role("button", name="Hint").click()
         page.locator(".tints *").first.wait_for()
-        page.locator(".board:not([data-unchecked])").wait_for()
+        page.locator("[role=application]:not([data-unchecked])").wait_for()
         parts = page.locator(".board .drawing *")
         before = parts.evaluate_all(PAINTS)
         page.add_script_tag(path=DARK_READER)

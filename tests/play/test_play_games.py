@@ -145,7 +145,8 @@ def test_games_of_release_2_show_in_my_games_and_open_whole(player):
         assert progress == then or ("marked" in then and progress.endswith(then.split("·")[1]))
     for game in RELEASE_2["games"]:
         player.visit(game["address"])
-        assert player.text("#origin").startswith(game["origin"].split("\nOpen")[0])
+        then = game["origin"].split("\n")[:2]
+        assert player.text("#origin").split("\n")[: len(then)] == then
         for keys, shaded, dots in game["walk"]:
             assert player.keys(*keys).marks() == ({*map(tuple, shaded)}, {*map(tuple, dots)})
     assert dict(cards(player))["6×6 hard"].startswith("Answer shown")  # after its Undo and Redo
