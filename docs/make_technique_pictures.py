@@ -48,7 +48,7 @@ def picture(puzzle: hw.Puzzle, step: hw.Step) -> str:
         return hw.to_svg(puzzle, step=step.chain[-1])
     if step.chain and step.phrase["key"].startswith("refuted"):
         return hw.to_svg(puzzle, step.before, step=played_out(step))
-    return hw.to_svg(puzzle, step=step, ways=len(step.ways) > 1)
+    return hw.to_svg(puzzle, step=step, ways=len(step.ways + step.ruled_out) > 1)
 
 
 def figure(name: str) -> str:

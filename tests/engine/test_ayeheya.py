@@ -192,7 +192,12 @@ def test_a_score_is_reached():
         assert low <= hw.grade(puzzle).score <= low + 0.3
 
 
-@pytest.mark.parametrize("side", [6, 7])
-def test_a_small_expert_one_is_found(side):
+def test_a_score_beyond_its_reach_is_refused_at_once():
+    with pytest.raises(hw.InputError, match="out of reach"):
+        hw.generate(10, score=(8, 8.3), variant="ayeheya")
+
+
+@pytest.mark.parametrize("side", [6, 7, 24])
+def test_an_expert_one_is_found_at_any_size(side):
     puzzle = hw.generate(side, difficulty="expert", variant="ayeheya", seed="small")
     assert len(Rules(puzzle).by_sat()) == 1 and hw.grade(puzzle).level == "expert"

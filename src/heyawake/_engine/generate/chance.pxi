@@ -9,9 +9,7 @@ cdef enum:
 
 cdef inline bint comes_by_chance(const Order* order) noexcept nogil:
     cdef const Packed* p = &order.given
-    if p.variant != AYEHEYA or order.level != EXPERT or p.walls or is_aimed(order):
-        return False
-    if order.symmetry or order.irregular or order.all_clues:
+    if not is_expert_ayeheya(order) or p.walls or order.irregular or order.all_clues:
         return False
     return is_too_small(order) and p.width * p.height <= LARGEST_BY_CHANCE
 

@@ -8,6 +8,7 @@ cdef enum:
     MOST_ISLANDS = 8
     LEAST_SIDE_FOR_GIANT = 8
     GIANT_GROWTH = 2  # cells more each way than a full room has
+    LARGEST_WITH_ANY_GIANT = 200  # cells: a miss costs more on a larger board
     PLANTED_ROOMS = 3 + 2 * MOST_ISLANDS  # the open space, then each room and its image
 
 
@@ -16,12 +17,14 @@ cdef inline bint is_too_small(const Order* order) noexcept nogil:
     return min(order.given.width, order.given.height) < LEAST_SIDE_FOR_GIANT
 
 
+cdef inline bint is_expert_ayeheya(const Order* order) noexcept nogil:
+    """Twins make trials so strong that loosening seldom finds an expert spot."""
+    cdef bint plain = not (order.techniques or order.patterns or order.symmetry)
+    return order.given.variant == AYEHEYA and order.level == EXPERT and plain
+
+
 cdef inline bint wants_giant_room(const Order* order) noexcept nogil:
-    """Twins make trials so strong that loosening seldom finds an expert spot on a small board."""
-    cdef const Packed* p = &order.given
-    if p.variant != AYEHEYA or order.level != EXPERT or is_aimed(order) or order.symmetry:
-        return False
-    return not (is_too_small(order) or is_large(order))
+    return is_expert_ayeheya(order) and not is_too_small(order)
 
 
 cdef Sketch* new_planting(Job* job, int width, int height) noexcept nogil:
@@ -74,6 +77,9 @@ cdef bint plant_full_room(Attempt* a, Sketch* k, int turn) noexcept nogil:
     cdef int across = box.right - box.left + 1, down = box.bottom + 1
     cdef int places = across * down + (across + 1) // 2 + (down if box.left else (down + 1) // 2)
     cdef int clue = places // 3 - (draw_between(&a.rng, 2, 5) if more else 0)
+    if more and p.width * p.height > LARGEST_WITH_ANY_GIANT:  # the two that work most often
+        across = min(draw_between(&a.rng, 8, 9), p.width)
+        return plant_box(a, k, Box(0, 0, 7, across - 1), 1, 4 * (across - 3), turn)
     return min(across, down) >= 3 and plant_box(a, k, box, 1, clue, turn)
 
 

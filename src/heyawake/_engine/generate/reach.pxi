@@ -3,6 +3,11 @@
 cdef enum:
     LOWEST_STRIP_SCORE = 10  # on a board one cell wide
     HIGHEST_STRIP_SCORE = 160
+    # Ayeheya's trials are shorter, and its expert puzzles have just one hard place.
+    TWINS_SHORTFALL = 60  # from the highest hard score; twice that on a board with no giant room
+    HIGHEST_TWINS_SCORE = 750
+    LOWEST_EXPERT_TWINS_SCORE = 520
+    HIGHEST_EXPERT_TWINS_SCORE = 650  # on any board
 
 ctypedef int (*ScoreTable)(int level, int column) noexcept nogil
 
@@ -27,3 +32,14 @@ cdef void score_range(int width, int height, int level, int* least, int* most) n
     most[0] = score_at(highest_score, min(level, EXPERT), width * height)
     if level != NO_LEVEL:  # a board too small for the level is left to find that out
         most[0] = max(most[0], least[0])
+
+
+cdef void limit_to_twins(int width, int height, int level, int* least, int* most) noexcept nogil:
+    """Make Heyawake's range that of Ayeheya."""
+    cdef bint small = min(width, height) < LEAST_SIDE_FOR_GIANT
+    cdef int hard = score_at(highest_score, HARD, width * height) - (TWINS_SHORTFALL << small)
+    hard = min(hard, <int>HIGHEST_TWINS_SCORE)
+    most[0] = max(least[0], min(most[0], hard) if level >= HARD else most[0])
+    if level == EXPERT:
+        least[0] = LOWEST_EXPERT_TWINS_SCORE + TWINS_SHORTFALL * small
+        most[0] = max(<int>HIGHEST_EXPERT_TWINS_SCORE, hard)

@@ -68,6 +68,8 @@ cdef void refuse_out_of_reach(Request* q, int low_end, int high_end) noexcept no
     cdef const Recipe* recipe = &q.recipe
     cdef int least = 0, most = 0, unused = 0
     score_range(recipe.width, recipe.height, recipe.level, &least, &most)
+    if recipe.variant == AYEHEYA:
+        limit_to_twins(recipe.width, recipe.height, recipe.level, &least, &most)
     if recipe.lessons and recipe.level == NO_LEVEL:
         score_range(recipe.width, recipe.height, level_required(recipe), &least, &unused)
     least = max(least, 1)  # an order takes a range that ends at 0 for none
