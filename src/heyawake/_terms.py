@@ -110,6 +110,11 @@ class Variant(StrEnum):
 VARIANTS = tuple(Variant)  # the engine numbers them in this order
 
 
+def rules_of(variant: str) -> tuple[Rule, ...]:
+    """Those that hold in every puzzle of a variant, in their printed order."""
+    return tuple(rule for rule in Rule if rule is not Rule.SYMMETRY or variant == Variant.AYEHEYA)
+
+
 class Status(StrEnum):
     """How many solutions a search found; `UNDECIDED` when its budget ran out first."""
 

@@ -10,7 +10,7 @@ import heyawake as hw
 from heyawake._book import kdp
 from heyawake._book.cover import Cover
 from heyawake._book.cover.back import back
-from heyawake._book.cover.design import contrast, palette_of
+from heyawake._book.cover.colours import contrast, palette_of
 from heyawake._book.cover.front import front
 from heyawake._book.cover.spine import spine
 from heyawake._book.gathering import gathered, sources_of

@@ -7,10 +7,10 @@ from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer
 
 from .._drawing.board import Board
 from .._drawing.marking import marked
-from .._drawing.rules import MIXED, RULES, example, note_on, rules_of
+from .._drawing.rules import MIXED, example, note_on
 from .._drawing.scene import CENTRE, GREY
 from .._puzzle import Puzzle
-from .._terms import Rule, Variant
+from .._terms import Rule, Variant, rules_of
 from .document import Opening
 from .flowables import Type, figure, labelled
 from .plan import Plan
@@ -78,7 +78,7 @@ def rules(variant: str, type: Type) -> Iterator[Flowable]:
     if variant == MIXED:
         heading = type.subheading(label("name.ayeheya"), 1.5)
         heading.entry = 1, label("name.ayeheya")
-        fifth = _rule_table([Rule.SYMMETRY], len(RULES) + 1, type)
+        fifth = _rule_table([Rule.SYMMETRY], len(rules_of(variant)) + 1, type)
         text = type.paragraph(label("rules.ayeheya"))
         yield KeepTogether([heading, text, fifth, _example(Variant.AYEHEYA, type)])
 
@@ -93,7 +93,7 @@ def _example(variant: str, type: Type) -> Flowable:
 
 def _rule_table(listed: Sequence[Rule], first: int, type: Type) -> Flowable:
     label, span = type.label, type.trim.span
-    cell = type.size * (1.8 if len(listed) <= len(RULES) else 1.6)
+    cell = type.size * (1.8 if len(listed) < len(Rule) else 1.6)
     indent = type.size * 1.7
     rows = [
         [

@@ -10,9 +10,10 @@ from .._drawing.fonts import Fonts
 from .._drawing.text import wrapped
 from .answers import answers
 from .chapters import opening, puzzle_pages
+from .contents import Contents
 from .course import Course, course_for
 from .document import Closing, Document, Opening
-from .flowables import Contents, Type
+from .flowables import Type
 from .front import authors_part, rules, title_pages
 from .items import Chapters, items_of, variant_in
 from .kdp import gutter_for

@@ -8,6 +8,8 @@ from .._arguments import whole_number
 from .._drawing.stars import MOST_STARS
 from .._errors import InputError
 from .._formats import parse, to_json_object
+from .._marks import Marks
+from .._puzzle import Puzzle
 from .items import Chapters, Item
 from .plan import Plan
 from .reading import first_bytes
@@ -17,20 +19,29 @@ VERSION = 1
 _MOST_BYTES = 1 << 26
 
 
-def text(chapters: Chapters, pages: Mapping[int, int]) -> str:
+def encoded(chapters: Chapters, pages: Mapping[int, int]) -> bytes:
     lines = []
     for chapter, items in enumerate(chapters, 1):
         for item in items:
-            line = to_json_object(item.puzzle, solution=item.solution)
-            line["book"] = {
+            own = {
                 "version": VERSION,
                 "chapter": chapter,
                 "number": item.number,
                 "page": pages[item.number],
                 "stars": item.stars,
             }
-            lines.append(json.dumps(line, separators=(",", ":")) + "\n")
-    return "".join(lines)
+            lines.append(line_for(item.puzzle, item.solution, book=own))
+    return b"".join(line + b"\n" for line in lines)
+
+
+def line_for(puzzle: Puzzle, solution: Marks | None, **own: object) -> bytes:
+    line = {**to_json_object(puzzle, solution=solution), **own}
+    return json.dumps(line, separators=(",", ":")).encode()
+
+
+def check_version(own: Mapping[str, object], known: int) -> None:
+    if whole_number(own.get("version"), "the record's version", 1) > known:
+        raise InputError("a later release wrote this record: upgrade heyawake")
 
 
 def read(name: str, count: int) -> list[list[Item]]:
@@ -44,8 +55,7 @@ def read(name: str, count: int) -> list[list[Item]]:
                     "this is not a line of a book's .jsonl: "
                     "a file of other puzzles goes under a [[chapter]], as its 'puzzles'"
                 )
-            if whole_number(own.get("version"), "the record's version", 1) > VERSION:
-                raise InputError("a later release wrote this record: upgrade heyawake")
+            check_version(own, VERSION)
             if (chapter := whole_number(own.get("chapter"), "'chapter'", 1)) > count:
                 raise InputError(f"this puzzle is of chapter {chapter}, but the plan has {count}")
             stars = whole_number(own.get("stars"), "'stars'", 1, MOST_STARS)

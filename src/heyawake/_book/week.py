@@ -3,20 +3,17 @@
 The record has a line of our JSON for each puzzle, with its day under the key `week`.
 """
 
-import json
 import os
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-from .._arguments import whole_number
 from .._drawing.stars import stars_for
-from .._errors import InputError
 from .._explain.grades import grade
-from .._formats import parse, to_json_object
+from .._formats import parse
 from .._generate.ramps import ramp
 from .._puzzle import Puzzle
 from .._solving import solve
-from .record import lines_of, part_of
+from .record import check_version, line_for, lines_of, part_of
 from .tables import placed
 
 DAYS = 7
@@ -42,8 +39,7 @@ class Week:
         for number, line in _lines(record) if record else ():
             own = part_of(line, "week") or {}
             with placed(f"{record}, line {number}"):
-                if whole_number(own.get("version"), "the record's version", 1) > VERSION:
-                    raise InputError("a later release wrote this record: upgrade heyawake")
+                check_version(own, VERSION)
                 if own.get("date") and own["date"] in self._dates:
                     self._replaced.add(parse(line))
                 else:
@@ -68,8 +64,7 @@ class Week:
     def record(self) -> bytes:
         lines = []
         for number, (puzzle, day) in enumerate(zip(self.puzzles, self._dates, strict=True), 1):
-            line = to_json_object(puzzle, solution=solve(puzzle).solution)
             stars = stars_for(grade(puzzle))
-            line["week"] = {"version": VERSION, "number": number, "date": day, "stars": stars}
-            lines.append(json.dumps(line, separators=(",", ":")).encode())
+            own = {"version": VERSION, "number": number, "date": day, "stars": stars}
+            lines.append(line_for(puzzle, solve(puzzle).solution, week=own))
         return b"".join(line + b"\n" for line in dict.fromkeys(self._kept + lines))

@@ -59,7 +59,7 @@ def write(
         chapters = gathering.gathered(read, sources, report)
         made = interior.set(chapters, lambda number: report(2 * count + number))
         files[name].write(made.data)
-        files[record_name].write(record.text(chapters, made.puzzle_pages).encode())
+        files[record_name].write(record.encoded(chapters, made.puzzle_pages))
         if cover_name in files:
             files[cover_name].write(cover.pdf(chapters, made.pages))
         for file in files.values():

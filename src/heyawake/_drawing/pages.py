@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from .._errors import InputError
-from .._terms import Variant
+from .._terms import Variant, rules_of
 from .._text.labels import Labels
 from .board import Board, board_shapes
 from .entries import Entry
-from .rules import MIXED, example, note_on, rules_of, variant_of
+from .rules import MIXED, example, note_on, variant_of
 from .scene import BLACK, CENTRE, GREY, RIGHT, Four, Lines, Scene, Shape, Text
 from .slots import cell_size, slot_shapes, spare_height
 from .text import Measure, fitting, headline, wrapped

@@ -1,15 +1,14 @@
-"""The rules in their printed order, their examples, and what is said of a variant."""
+"""The rules' examples, and what is said of a variant."""
 
 from collections.abc import Iterable
 
 from .._puzzle import Puzzle
-from .._terms import Rule, Variant
+from .._terms import Variant
 from .._text.labels import Labels
 from .board import Board
 from .marking import marked
 
 MIXED = "mixed"
-RULES = (Rule.COUNT, Rule.ADJACENT, Rule.RUN, Rule.SPLIT)
 EXAMPLE_ROOMS = (
     (0, 0, 2, 2, None),
     (0, 2, 2, 3, 2),
@@ -27,11 +26,6 @@ def variant_of(puzzles: Iterable[Puzzle]) -> str:
     """The variant that they all have, or `MIXED`."""
     first, *others = {puzzle.variant for puzzle in puzzles}
     return MIXED if others else first
-
-
-def rules_of(variant: str) -> tuple[Rule, ...]:
-    """Those that hold in every puzzle."""
-    return (*RULES, Rule.SYMMETRY) if variant == Variant.AYEHEYA else RULES
 
 
 def example(variant: str) -> tuple[Board, Board]:

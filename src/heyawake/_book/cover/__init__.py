@@ -11,7 +11,8 @@ from ..items import Chapters, Item, items_of, variant_in
 from ..plan import Plan
 from ..tables import placed
 from .back import back
-from .design import Design, Layer, palette_of
+from .colours import palette_of
+from .design import Design, Layer
 from .front import front, ground
 from .picture import FrontPicture
 from .spine import spine

@@ -1,4 +1,4 @@
-"""What the parts of a cover share: its colours, its measures and its type."""
+"""What the parts of a cover share: its measures, its type and its boards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,9 +11,7 @@ from ..._drawing.text import headline, isolated
 from .. import kdp
 from ..items import Item
 from ..plan import Plan
-
-_GROUND, _GOLD, _RED = "#12355b", "#ffc145", "#b8281c"
-DARK = "#16181d"
+from .colours import Palette, blend, readable_on
 
 
 class Layer(NamedTuple):
@@ -23,53 +21,6 @@ class Layer(NamedTuple):
     x: float = 0
     y: float = 0
     angle: float = 0
-
-
-class Palette(NamedTuple):
-    ground: str
-    accent: str
-
-    @property
-    def text(self) -> str:
-        return readable_on(self.ground)
-
-    @property
-    def highlight(self) -> str:
-        """The accent, if it can be read on the ground."""
-        return self.accent if contrast(self.accent, self.ground) >= 3 else self.text
-
-    @property
-    def shade(self) -> str:
-        """For a board's shaded cells: the darker of the two, made dark enough for white clues."""
-        colour = min(self, key=_luminance)
-        return colour if contrast(colour, WHITE) >= 4 else blend(colour, DARK, 0.6)
-
-
-def palette_of(colours: Sequence[str]) -> Palette:
-    ground = colours[0] if colours else _GROUND
-    accent = colours[1] if len(colours) > 1 else readable_on(ground, (_GOLD, _RED))
-    return Palette(ground, accent)
-
-
-def blend(colour: str, other: str, share: float) -> str:
-    """Tints are mixed here, since a press takes no transparency."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
-
-
-def readable_on(ground: str, choices: Sequence[str] = (WHITE, DARK)) -> str:
-    return max(choices, key=lambda colour: contrast(colour, ground))
-
-
-def contrast(colour: str, other: str) -> float:
-    """The ratio that WCAG defines, from 1 to 21."""
-    low, high = sorted(map(_luminance, (colour, other)))
-    return (high + 0.05) / (low + 0.05)
-
-
-def _luminance(colour: str) -> float:
-    red, green, blue = (float((value / 255) ** 2.2) for value in bytes.fromhex(colour[1:]))
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 @dataclass(frozen=True)
@@ -149,21 +100,17 @@ class Design:
         width, height = board.puzzle.width * cell, board.puzzle.height * cell
         x, y = -width / 2 - border, -height / 2 - border
         sides = width + 2 * border, height + 2 * border
-        shade, tint = self.palette.shade, blend(max(self.palette, key=_luminance), WHITE, 0.45)
+        shade = self.palette.shade
         ink = Ink(
             blend(shade, WHITE, 0.55),
             shade,
             shade,
-            reason=tint,
+            reason=self.palette.tint,
             hatch=None,
             least_line=cell * 0.036,
         )
         return [
-            Boxes([(x + border * 0.45, y + border * 0.6, *sides)], self.shadow),
+            Boxes([(x + border * 0.45, y + border * 0.6, *sides)], self.palette.shadow),
             Boxes([(x, y, *sides)], WHITE),
             *board_shapes(board, -width / 2, -height / 2, cell, ink),
         ]
-
-    @property
-    def shadow(self) -> str:
-        return blend(self.palette.ground, "#000000", 0.4)

@@ -6,11 +6,12 @@ from math import ceil, cos, pi, radians, sin
 from ..._drawing.board import Board, walls_of
 from ..._drawing.marking import marked
 from ..._drawing.rules import name_on
-from ..._drawing.scene import CENTRE, WHITE, Boxes, Discs, Lines, Polygons, Shape, Text
+from ..._drawing.scene import CENTRE, RIGHT, WHITE, Boxes, Discs, Lines, Polygons, Shape, Text
 from ..._explain.explanation import explain
 from .. import kdp
 from ..items import Item, variant_in
-from .design import DARK, Design, Layer, blend, readable_on
+from .colours import DARK, blend, readable_on
+from .design import Design, Layer
 
 _TILT = 5  # degrees
 _SOLVED = 0.55  # the share of its cells that the puzzle shows
@@ -86,7 +87,7 @@ def _still_life(design: Design, item: Item, top: float, bottom: float) -> list[L
     across, down = puzzle.width * cell / 2, puzzle.height * cell / 2
     board, (row, column) = _half_solved(item)
     card = design.card(board, cell, border)
-    card.append(Text(name, across, down + border * 0.78, 8 * unit, 1, True, DARK))
+    card.append(Text(name, across, down + border * 0.78, 8 * unit, RIGHT, True, DARK))
     # The pencil points at a blank cell, as the card is turned.
     dx, dy = (column + 0.55) * cell - across, (row + 0.55) * cell - down
     radius = 43 * unit

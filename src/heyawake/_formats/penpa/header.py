@@ -5,7 +5,7 @@ import re
 from ..._arguments import shown
 from ..._errors import InputError
 from ..._puzzle import Puzzle
-from ..._terms import Rule, Variant
+from ..._terms import rules_of
 from ..._text.labels import Labels
 
 _CELL_SIZE = 38
@@ -18,8 +18,11 @@ _LONGEST = 1000
 def header(puzzle: Puzzle, title: str | None, author: str | None, language: str) -> str:
     label = Labels(language)
     name = label.of(puzzle.variant, "name")
-    kept = [rule for rule in Rule if rule is not Rule.SYMMETRY or puzzle.variant is Variant.AYEHEYA]
-    rules = [name, label("rules.task"), *(label(f"rule.{rule}") for rule in kept)]
+    rules = [
+        name,
+        label("rules.task"),
+        *(label(f"rule.{rule}") for rule in rules_of(puzzle.variant)),
+    ]
     title, author = _given(title, "title") or name, _given(author, "author")
     return (
         f"{_grid(puzzle.width, puzzle.height)},Title: {_escaped(title)},Author: {_escaped(author)},"
