@@ -1,4 +1,4 @@
-"""Draw the cover and spreads of printing.md from the example plan. It needs `pdftoppm`."""
+"""Draw the example book for printing.md, and the README's booklet. It needs `pdftoppm`."""
 
 import json
 import subprocess
@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PIL import Image
+from PIL import Image, ImageOps
 from pypdf import PdfReader
 
 import heyawake as hw
@@ -22,8 +22,20 @@ def page(pdf: Path, number: int) -> Image.Image:
     return Image.open(BytesIO(subprocess.check_output(command))).reduce(3)
 
 
+def booklet(pdf: Path) -> None:
+    """Its first page of puzzles, beside their answers."""
+    puzzles = hw.generate_many(12, 10, difficulty="hard", seed="autumn")
+    hw.draw(puzzles, pdf, title="Autumn puzzles", answers=True)
+    left, right = (ImageOps.expand(page(pdf, number), 1, FOLD) for number in (2, 5))
+    picture = Image.new("L", (2 * left.width + GAP, left.height), "white")
+    picture.paste(left)
+    picture.paste(right, (left.width + GAP, 0))
+    picture.quantize(16).save(IMAGES / "book.png", optimize=True)
+
+
 def main() -> None:
     with TemporaryDirectory() as folder:
+        booklet(Path(folder, "booklet.pdf"))
         pdf = Path(folder, "book.pdf")
         hw.book(tomllib.loads(EXAMPLE), pdf)
         command = ["pdftoppm", "-r", "240", str(pdf.with_name("book-cover.pdf"))]

@@ -50,6 +50,38 @@ def test_dated_weeks_add_to_one_record_and_never_repeat(tmp_path):
     assert len({puzzle.key for puzzle in hw.load_all("day.jsonl")}) == 14
 
 
+@pytest.mark.parametrize(
+    ("seed", "options", "first", "advised"),
+    [
+        ("2027-W01", "--captions stars", "1", ["2027-01-04"]),
+        ("Gazette 2027-01-05", "--width 5cm", "1", ["2027-01-05"]),
+        ("2027-W01", "--start 2028-03-01", "2028-03-01", []),
+        ("2027-W99", "", "1", []),
+    ],
+)
+def test_only_a_start_dates_a_week(tmp_path, seed, options, first, advised):
+    done = heyawake(*WEEK[:-1], seed, *options.split(), "-o", "day.svg")
+    assert min(path.name for path in tmp_path.glob("*.svg")) == f"day-{first}.svg"
+    assert re.findall("add --start (.*)", done.err) == advised
+
+
+def test_a_cutting_is_as_deep_each_day_and_has_one_line_above_it(tmp_path):
+    def depths(captions):
+        options = ["--width", "70mm", "--start", "2027-09-27", "--captions", captions]
+        heyawake(*WEEK, *options, "--language", "de", "-o", "day.svg")
+        texts = [path.read_text("utf-8") for path in tmp_path.glob("*.svg")]
+        return {re.search('height="(.*?)"', text)[1] for text in texts}
+
+    (depth,) = depths("date,stars")
+    assert depths("stars") == {depth}
+
+
+def test_a_narrow_column_is_told_what_all_its_puzzles_need():
+    wide = hw.Puzzle.from_rectangles(10, 10, [(0, 0, 10, 10, 12)]).to_url()
+    options = ["--separate", "--board-only", "--width", "1cm", "-o", "a.svg"]
+    assert "puzzle 2: give it at least 47mm" in heyawake("print", EASY, wide, *options).err
+
+
 def test_a_file_that_is_no_record_stays():
     Path("day.jsonl").write_text("mine\n")
     done = heyawake(*WEEK, "-o", "day.svg")

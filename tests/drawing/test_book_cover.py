@@ -92,6 +92,13 @@ def test_text_keeps_off_the_trim_the_folds_and_the_barcode(paper, keys):
             assert min(y, height - y) >= 18
 
 
+@pytest.mark.parametrize(("keys", "times"), [({}, 1), ({"subtitle": "Two heyawake puzzles"}, 0)])
+def test_the_front_names_the_puzzle_unless_the_author_does(keys, times):
+    cover, chapters = made(**keys)
+    shapes = front(cover._design(chapters), chapters[0][0])[0].shapes
+    assert [own.text for own in shapes].count("Heyawake") == times
+
+
 def test_the_spine_has_text_from_80_pages(pdf):
     cover, chapters = made(author="Ann")
     for pages, times in (78, 1), (80, 2):
@@ -144,7 +151,9 @@ def test_only_an_earlier_cover_is_replaced(pdf):
         ((6, 9), "white", 830, "is 828"),
         ((6, 9), "cream", 778, "is 776"),
         ((8.5, 11), "white", 592, "is 590"),
-        ((8.268, 11.693), "white", 100, None),
+        ((8.5, 11), "cream", 552, "is 550"),
+        ((8.268, 11.693), "white", 780, None),
+        ((8.268, 11.693), "white", 782, "is 780"),
         ((9, 7), "white", 100, "it is 9×7 inches"),
         ((4.13, 5.83), "white", 100, "6 to 11.69 high"),
     ],
@@ -170,6 +179,16 @@ def test_a_shaped_title_adds_no_invisible_text(pdf):
     for page in pdf_pages(pdf)[0], pdf_pages(cover_of(pdf))[0]:
         operators = [name for _, name in page.get_contents().operations]
         assert (b"INLINE IMAGE" in operators, b"Tr" in operators) == (True, False)
+
+
+@pytest.mark.skipif(not features.check("raqm"), reason="needs FriBiDi")
+def test_a_blurb_from_right_to_left_starts_at_the_right():
+    try:
+        cover, chapters = made(blurb="שלום\nHello")
+    except hw.InputError as error:
+        pytest.skip(str(error))
+    texts = [own for own in back(cover._design(chapters))[0].shapes if isinstance(own, Text)]
+    assert [(own.anchor, own.x) for own in texts[1:3]] == [(1, 398), (0, 34)]
 
 
 def test_the_authors_own_pages(pdf):

@@ -97,6 +97,8 @@ def test_japanese_lines_keep_the_rules():
     [
         ("Das Fortgeschrittenenbuch", 0.5, ["Das", "Fortgeschrittenenbuch"]),
         ("Große Heyawake-Rätselreise", 1, ["Große", "Heyawake-Rätselreise"]),
+        ("Die Heyawake-Rätselvergnügen", 1, ["Die", "Heyawake-", "Rätselvergnügen"]),
+        ("じっくり解くへやわけ100", 1, ["じっくり解く", "へやわけ100"]),
         ("楽しみながら解く論理パズル", 1, ["楽しみながら", "解く論理パズル"]),
     ],
 )
@@ -152,6 +154,8 @@ def test_a_book_has_them_on_each_page_with_an_ayeheya(pdf):
     assert NOTE in next(text for text in texts[pages[3] :] if "Answers" in text)
     assert NOTE in next(text for text in texts if ENGLISH.lesson_on("twin") in text)
     assert ENGLISH("rule.symmetry") in " ".join(texts[4:6])
+    whole = " ".join(texts)
+    assert whole.index(ENGLISH("worked.advice")) < whole.index(ENGLISH.lesson_on("twin"))
     assert NOTE in pdf_texts(pdf.with_name("a-cover.pdf"))[0]
     hw.book(plan({}, {}), pdf.with_name("b.pdf"), puzzles=pdf.with_suffix(".jsonl"))
     assert [own["url"] for own in record_of(pdf.with_name("b.pdf"))] == [

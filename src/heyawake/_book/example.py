@@ -29,7 +29,7 @@ title = "First steps"
 text = "Small boards, on which the rules alone show the next move."
 size = "8"               # or "10x14": width, then height
 count = 30
-score = [1.3, 2.4]       # it rises evenly through the chapter
+score = [0.8, 1.8]       # it rises evenly through the chapter
 
 [[chapter]]
 title = "Finding your feet"

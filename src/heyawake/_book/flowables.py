@@ -11,7 +11,7 @@ from .._drawing.figure import bands, extent, figure_shapes
 from .._drawing.fonts import Fonts
 from .._drawing.pdf import registered
 from .._drawing.scene import BLACK, CENTRE, GREY, LEFT, Lines, Shape, Text
-from .._drawing.text import fitting, headline, wrapped
+from .._drawing.text import fitting, headline, side_of, wrapped
 from .._terms import Variant
 from .._text.labels import Labels
 from .document import Document
@@ -111,7 +111,9 @@ class Type:
     def prose(self, text: str) -> Iterator[Flowable]:
         """The author's paragraphs, which may run over several pages."""
         for paragraph in filter(None, text.split("\n")):
-            yield from (*self.lines(paragraph, self.size), Spacer(0, self.size * 0.7))
+            for line in self.wrapped(paragraph, self.size):
+                yield self._line(line, self.size, side_of(line), False, BLACK)
+            yield Spacer(0, self.size * 0.7)
 
     def lines(
         self,
@@ -141,6 +143,12 @@ class Type:
         size, span = self._one_line(text, self.size * 2.1), self.trim.span
         rule = Lines([(0.5, size * 1.6, span - 0.5, size * 1.6)], 1, BLACK)
         return Picture(span, size * 2.4, lambda: [Text(text, 0, size, size, bold=True), rule])
+
+    def section(self, text: str) -> Picture:
+        """A heading within a part, which the contents list."""
+        picture = self.subheading(text, 1.5)
+        picture.entry = 1, text
+        return picture
 
     def subheading(self, text: str, scale: float = 1.15, key: Hashable = None) -> Picture:
         size = self._one_line(text, self.size * scale)

@@ -76,8 +76,7 @@ def rules(variant: str, type: Type) -> Iterator[Flowable]:
     yield type.paragraph(label("rules.advice"), after=type.size * 1.2)
     yield _example(variant, type)
     if variant == MIXED:
-        heading = type.subheading(label("name.ayeheya"), 1.5)
-        heading.entry = 1, label("name.ayeheya")
+        heading = type.section(label("name.ayeheya"))
         fifth = _rule_table([Rule.SYMMETRY], len(rules_of(variant)) + 1, type)
         text = type.paragraph(label("rules.ayeheya"))
         yield KeepTogether([heading, text, fifth, _example(Variant.AYEHEYA, type)])

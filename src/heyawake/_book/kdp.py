@@ -13,7 +13,9 @@ LEAST_DPI = 300
 TRIMS = ("6x9", "7x10", "8x10", "8.5x11", "a4")  # some that it prints, the smallest first
 
 _LEAST_PAGES = 24
-_MOST_PAGES = {  # on white and on cream, for a trim in inches
+# On white and on cream, for a trim in inches. KDP's "Print Options", as Book Bolt's help quotes it
+# (bookbolt.kb.help), has lower limits for five large trims.
+_MOST_PAGES = {
     None: (828, 776),
     (8.25, 6): (800, 750),
     (8.25, 8.25): (800, 750),

@@ -1,7 +1,7 @@
 """The tutorial's pages: the lessons, then one puzzle from start to end."""
 
 import re
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -44,13 +44,23 @@ def tutorial(course: Course, type: Type) -> Iterator[Flowable]:
         yield type.paragraph(label("tutorial.ruled_out"))
     if any(own.puzzle.variant is Variant.AYEHEYA for own in examples):
         yield type.paragraph(label("tutorial.ayeheya"))
-    for level, topics in groupby(course.examples, lambda topic: LEVEL_OF[topic]):
-        title = label(f"tutorial.part.{level}")
-        part = type.subheading(title, 1.5)
-        part.entry = 1, title
-        for i, topic in enumerate(topics):
-            yield KeepTogether([part] * (i == 0) + _lesson(topic, course.examples[topic], type))
+    # In a book of both variants, a beginner learns Heyawake first.
+    later = [
+        topic
+        for topic, own in course.examples.items()
+        if own and own.puzzle.variant not in (Variant.HEYAWAKE, course.worked.variant)
+    ]
+    first = (topic for topic in course.examples if topic not in later)
+    for level, topics in groupby(first, lambda topic: LEVEL_OF[topic]):
+        yield from _part(label(f"tutorial.part.{level}"), topics, course, type)
     yield from _worked(course.worked, type)
+    yield from _part(label("name.ayeheya"), later, course, type)
+
+
+def _part(title: str, topics: Iterable[Topic], course: Course, type: Type) -> Iterator[Flowable]:
+    for i, topic in enumerate(topics):
+        heading = [type.section(title)] * (i == 0)
+        yield KeepTogether([*heading, *_lesson(topic, course.examples[topic], type)])
 
 
 def new_lessons(
@@ -134,9 +144,7 @@ def _together(steps: Sequence[Step], because: Sequence[Cell]) -> _Steps:
 
 def _worked(puzzle: Puzzle, type: Type) -> Iterator[Flowable]:
     label = type.label
-    title = label("worked")
-    heading = type.subheading(title, 1.5)
-    heading.entry = 1, title
+    heading = type.section(label("worked"))
     advice = type.paragraph(label("worked.advice"))
     explanation = explain(puzzle)
     moves: list[list[Step]] = []

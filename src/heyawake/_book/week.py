@@ -4,7 +4,9 @@ The record has a line of our JSON for each puzzle, with its day under the key `w
 """
 
 import os
+import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from datetime import date
 
 from .._drawing.stars import stars_for
@@ -18,6 +20,14 @@ from .tables import placed
 
 DAYS = 7
 VERSION = 1
+
+
+def day_in(seed: str) -> date | None:
+    """The day that a seed such as `2027-W01` or `Gazette 2027-01-04` ends with."""
+    found = re.search(r"\b\d{4}-(W\d\d|\d\d-\d\d)$", seed)
+    with suppress(ValueError):
+        return date.fromisoformat(found[0]) if found else None
+    return None
 
 
 def is_record(name: str) -> bool:

@@ -94,6 +94,7 @@ def draw(
     from .._files import file_name, replacing
     from .._text.labels import Labels
     from .captions import USUAL, Caption, checked_captions
+    from .cuttings import check_column, cutting
     from .entries import judged
     from .figure import board_alone
     from .findings import findings
@@ -102,7 +103,6 @@ def draw(
     from .pages import Layout
     from .rules import variant_of
     from .separate import checked_day, days_from, write_separately
-    from .slots import cutting
     from .text import checked_title
 
     name = file_name(path)
@@ -156,6 +156,8 @@ def draw(
 
     if separate:
         boards = read()
+        if column:
+            check_column(boards, column)
         days = days_from(first_day, len(boards))
         write_separately(name, days, judge, output, column if board_only else layout, progress)
         return

@@ -18,8 +18,9 @@ _NEVER_FIRST = (
     ",.:;?!%)]}"
 )
 _NEVER_LAST = "‘“（〔［｛〈《「『【〘〖〝｢([{第"
-# These stay whole: a number with what it counts, a place as 3行4列, and a word in katakana.
-_WHOLE = re.compile(r"[\d黒白]*[ァ-ヺー]{2,8}|\d+(?:[〜～]\d+)?[^\W\d](?:\d+[^\W\d])?")
+_NAME = "へやわけ"  # all in hiragana, so it would pass for the end of the word before it
+# These stay whole: that name, a number with what it counts, a place as 3行4列, a word in katakana.
+_WHOLE = re.compile(_NAME + r"|[\d黒白]*[ァ-ヺー]{2,8}|\d+(?:[〜～]\d+)?[^\W\d](?:\d+[^\W\d])?")
 _LEAST_REST = 3  # so that す。 does not have a line to itself
 _PHRASE_END = re.compile(r"[、。，・：！？）」』].|[ぁ-ゖ][^ぁ-ゖ]|.[（「『]")
 
@@ -34,9 +35,14 @@ def attaches(char: str) -> bool:
     return category[0] == "M" or category == "Cf" or "\U0001f3fb" <= char <= "\U0001f3ff"
 
 
+def between_letters(text: str, i: int) -> bool:
+    """For a word that is longer than the line. Punctuation still keeps its place."""
+    return text[i] not in _NEVER_FIRST and text[i - 1] not in _NEVER_LAST
+
+
 def between_words(text: str, i: int) -> bool:
     left, right = text[i - 1], text[i]
-    if right == " " or right in _NEVER_FIRST or left in _NEVER_LAST:
+    if right == " " or not between_letters(text, i):
         return False
     if left != " " and (is_wide(left) or is_wide(right)):
         near = _WHOLE.finditer(text, max(0, i - 8), i + 8)
@@ -47,11 +53,14 @@ def between_words(text: str, i: int) -> bool:
 def between_phrases(text: str, i: int) -> bool:
     """As a title is broken. A Japanese phrase ends with its particle, or at punctuation."""
     pair = text[i - 1 : i + 1]
-    return between_words(text, i) and (pair[0].isspace() or bool(_PHRASE_END.fullmatch(pair)))
+    starts = pair[0].isspace() or text.startswith(_NAME, i) or bool(_PHRASE_END.fullmatch(pair))
+    return starts and between_words(text, i)
 
 
 def phrases(text: str) -> list[str]:
-    cuts = [i for i in range(1, len(text)) if between_phrases(text, i)]
+    """What a title keeps whole. A compound may be parted at its hyphen, if a line needs that."""
+    places = (i for i in range(1, len(text)) if between_words(text, i))
+    cuts = [i for i in places if text[i - 1] == "-" or between_phrases(text, i)]
     return [text[a:b].strip() for a, b in zip([0, *cuts], [*cuts, len(text)], strict=True)]
 
 

@@ -10,11 +10,11 @@ from .._arguments import shown
 from .._errors import InputError
 from .._files import replacing
 from .captions import Caption
+from .cuttings import cutting
 from .entries import Entry
 from .output import Medium, Output
 from .pages import Layout
 from .scene import Scene
-from .slots import cutting
 
 
 def checked_day(day: object) -> date:

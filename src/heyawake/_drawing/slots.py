@@ -1,38 +1,33 @@
 """One puzzle in its share of a page: a heading, the board, and its recipe underneath."""
 
-from math import ceil
-
 from .._errors import InputError
 from .._text.labels import Labels
-from .board import PRESS, Board, least_cell
+from .board import Board
 from .captions import Caption
 from .entries import Entry, recipe
-from .figure import extent, figure_shapes, picture_name
-from .paper import MM
-from .rules import note_on
-from .scene import GREY, RIGHT, Four, Link, Scene, Shape, Text
+from .figure import extent, figure_shapes
+from .scene import GREY, RIGHT, Four, Link, Shape, Text
 from .stars import star_shapes, stars_width
 from .text import Measure, fitting, seed_lines, wrapped
 
-_HEADING, _ABOUT = 20.0, 9.5
-_NOTE, _NOTE_LINE, _NOTE_GAP = 7.5, 10.0, 4.0
+HEADING, ABOUT = 20.0, 9.5
+NOTE, _NOTE_LINE, NOTE_GAP = 7.5, 10.0, 4.0
 _LARGEST_CELL = 56.0
 _LEAST_SLOT = 64.0
 _LINK = 44.0  # the room for the link's label
 _STAR = 9.0
-_CUTTING_CELL, _EDGE, _SEED = 24.0, 3.0, 120.0  # the last is the least width that holds a seed
 
 
 def cell_size(board: Board, width: float, height: float, notes: int = 1) -> float:
     """The side of a cell in a slot of this size, with so many lines under the board."""
-    height -= _HEADING + _NOTE_GAP + notes * _NOTE_LINE
+    height -= HEADING + NOTE_GAP + notes * _NOTE_LINE
     across, down = extent(board)
     return min(width / across, height / down, _LARGEST_CELL)
 
 
 def spare_height(board: Board, width: float, height: float) -> float:
     figure = cell_size(board, width, height) * extent(board)[1]
-    return height - _HEADING - figure - _NOTE_GAP - _NOTE_LINE
+    return height - HEADING - figure - NOTE_GAP - _NOTE_LINE
 
 
 def slot_shapes(
@@ -48,12 +43,12 @@ def slot_shapes(
             "put fewer puzzles on it, shorten the title, or draw the board alone"
         )
     # A narrow board's caption reaches past its sides.
-    least = min(width, _heading_width(entry, measure))
+    least = min(width, heading_width(entry, measure))
     span = max(cell * across, least)
-    notes = _notes(entry, span, label, measure)
+    notes = notes_on(entry, span, label, measure)
     if len(notes) > 2:
         span = width
-        notes = _notes(entry, span, label, measure)
+        notes = notes_on(entry, span, label, measure)
     cell = cell_size(entry.board, width, height, max(1, len(notes)))
     if len(notes) * _NOTE_LINE > height / 2:
         raise InputError(
@@ -61,101 +56,62 @@ def slot_shapes(
             "put fewer puzzles on a page, or use a shorter seed"
         )
     left, right = x + (width - span) / 2, x + (width + span) / 2
-    shapes = _heading(entry, left, right, top + _HEADING - 7, measure)
+    shapes = heading_shapes(entry, left, right, top + HEADING - 7, measure)
     shapes += figure_shapes(
-        entry.board, x + (width - cell * across) / 2, top + _HEADING, cell, label
+        entry.board, x + (width - cell * across) / 2, top + HEADING, cell, label
     )
-    y = top + _HEADING + cell * down + _NOTE_GAP
-    return shapes, _add_notes(shapes, notes, left, right, y)
+    y = top + HEADING + cell * down + NOTE_GAP
+    return shapes, add_notes(shapes, notes, left, right, y)
 
 
-def cutting(entry: Entry, column: float | None, label: Labels, measure: Measure) -> Scene:
-    """The entry with no page around it, in the ink of a newspaper, and as wide as its `column`."""
-    board = entry.board
-    across, down = extent(board)
-    note = note_on(board.puzzle.variant, label)
-    cell, edge = _CUTTING_CELL, _EDGE
-    if column is None:
-        least = _SEED * bool(entry.origin or note or entry.date)
-        width = max(across * cell, _heading_width(entry, measure), least)
-    else:
-        edge = max(_EDGE, column / across * 0.04)  # for the frame, which grows with the cells
-        width = column - 2 * edge
-        cell = width / across
-        least = max(
-            across * least_cell(board.puzzle), _heading_width(entry._replace(about=""), measure)
-        )
-        if width < least:
-            raise InputError(
-                f"the column is too narrow for puzzle {entry.number}: "
-                f"give it at least {ceil((least + 2 * _EDGE) / MM)}mm"
-            )
-    lines = [(line, True) for line in wrapped(entry.date, fitting(width, _ABOUT, measure, True))]
-    if _heading_width(entry, measure) > width:
-        lines += [(line, False) for line in wrapped(entry.about, fitting(width, _ABOUT, measure))]
-        entry = entry._replace(about="")
-    shapes: list[Shape] = []
-    y = edge
-    for line, bold in lines:
-        shapes.append(Text(line, edge, (y := y + _ABOUT + 3) - 3, _ABOUT, bold=bold))
-    heading = _heading(entry, edge, edge + width, y + _HEADING - 7, measure)
-    y += _HEADING if heading else _NOTE_GAP * bool(lines)
-    left = edge + (width - across * cell) / 2
-    shapes += heading + figure_shapes(board, left, y, cell, label, PRESS)
-    notes = [(line, "") for line in wrapped(note, fitting(width, _NOTE, measure))]
-    notes += _notes(entry, width, label, measure)
-    y = _add_notes(shapes, notes, edge, edge + width, y + down * cell + _NOTE_GAP * bool(notes))
-    return Scene(width + 2 * edge, y + edge, shapes, picture_name(board, label))
-
-
-def _add_notes(
+def add_notes(
     shapes: list[Shape], notes: list[tuple[str, str]], left: float, right: float, y: float
 ) -> float:
     for on_left, on_right in notes:
         y += _NOTE_LINE
-        shapes.append(Text(on_left, left, y - 2, _NOTE))
+        shapes.append(Text(on_left, left, y - 2, NOTE))
         if on_right:
-            shapes.append(Text(on_right, right, y - 2, _NOTE, RIGHT))
+            shapes.append(Text(on_right, right, y - 2, NOTE, RIGHT))
     return y
 
 
-def _heading(entry: Entry, left: float, right: float, y: float, measure: Measure) -> list[Shape]:
+def heading_shapes(
+    entry: Entry, left: float, right: float, y: float, measure: Measure
+) -> list[Shape]:
     shapes: list[Shape] = []
     if Caption.NUMBER in entry.captions:
         size = 13 if len(entry.captions) > 1 else 10
         shapes.append(Text(str(entry.number), left, y, size, bold=True))
     if entry.about:
         x = left + _about_offset(entry, measure)
-        fitted = min(_ABOUT, (right - _after_about(entry) - x) / measure(entry.about, False))
+        fitted = min(ABOUT, (right - after_about(entry) - x) / measure(entry.about, False))
         shapes.append(Text(entry.about, x, y, max(fitted, 1)))
     if entry.stars:
         x = right - _LINK * bool(entry.url) - stars_width(_STAR)
         shapes += star_shapes(entry.stars, x, y, _STAR)
     if entry.url:
-        text = Text("puzz.link", right, y, _NOTE, RIGHT, colour=GREY)
+        text = Text("puzz.link", right, y, NOTE, RIGHT, colour=GREY)
         shapes.append(Link(text, (left, y - 12, right - left, 16), entry.url))
     return shapes
 
 
-def _heading_width(entry: Entry, measure: Measure) -> float:
-    return (
-        _about_offset(entry, measure) + _ABOUT * measure(entry.about, False) + _after_about(entry)
-    )
+def heading_width(entry: Entry, measure: Measure) -> float:
+    return _about_offset(entry, measure) + ABOUT * measure(entry.about, False) + after_about(entry)
 
 
 def _about_offset(entry: Entry, measure: Measure) -> float:
     return 13 * measure(str(entry.number), True) + 8 if Caption.NUMBER in entry.captions else 0
 
 
-def _after_about(entry: Entry) -> float:
+def after_about(entry: Entry) -> float:
     return _LINK * bool(entry.url) + (stars_width(_STAR) + 6) * bool(entry.stars)
 
 
-def _notes(entry: Entry, width: float, label: Labels, measure: Measure) -> list[tuple[str, str]]:
+def notes_on(entry: Entry, width: float, label: Labels, measure: Measure) -> list[tuple[str, str]]:
     """The lines under the board, each as its left and its right part."""
     if entry.origin is None:
         return []
-    fits = fitting(width, _NOTE, measure)
+    fits = fitting(width, NOTE, measure)
     seed = seed_lines(entry.origin.seed, fits, label)
     options = recipe(entry.origin, entry.captions, label)
     if len(seed) == 1 and fits(f"{seed[0]}    {options}"):

@@ -9,7 +9,17 @@ from .._arguments import shown
 from .._errors import InputError
 from .._text.labels import Labels
 from .._unicode import normalized
-from .breaking import JOINERS, Fits, between_phrases, between_words, broken, is_wide, phrases
+from .breaking import (
+    JOINERS,
+    Fits,
+    between_letters,
+    between_phrases,
+    between_words,
+    broken,
+    is_wide,
+    phrases,
+)
+from .scene import LEFT, RIGHT
 
 Measure: TypeAlias = Callable[[str, bool], float]
 """The width of a line at size 1, given whether it is bold."""
@@ -47,7 +57,7 @@ def fitting(width: float, size: float, measure: Measure, bold: bool = False) -> 
 
 def wrapped(text: str, fits: Fits, by_phrase: bool = False) -> list[str]:
     """Lines that break between words where there are any, each in its paragraph's direction."""
-    cuts = (between_phrases, between_words) if by_phrase else (between_words,)
+    cuts = [between_phrases] * by_phrase + [between_words, between_letters]
     return [
         isolated(line.strip(), paragraph)
         for paragraph in text.split("\n")
@@ -109,6 +119,11 @@ def _quoted(caption: str, seed: str, fits: Fits) -> list[str]:
     lines[0] = opening + lines[0]
     lines[-1] += closing
     return lines
+
+
+def side_of(line: str) -> float:
+    """The margin at which a line of a paragraph starts."""
+    return RIGHT if line.startswith(RIGHT_TO_LEFT) else LEFT
 
 
 def as_seen(line: str) -> str:

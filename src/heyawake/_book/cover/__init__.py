@@ -82,12 +82,12 @@ class Cover:
 
 
 def _shown(plan: Plan, items: list[Item]) -> Item:
-    """Unless the plan chooses: one near 8×8, which can be read from afar, with much shading."""
+    """Unless the plan chooses: one near 8×8, which can be read from afar, with many clues."""
     if plan.cover_puzzle:
         return items[plan.cover_puzzle - 1]
 
     def dullness(item: Item) -> tuple[int, int]:
         distance = abs(item.puzzle.width - 8) + abs(item.puzzle.height - 8)
-        return distance, -sum(room.clue or 0 for room in item.puzzle.rooms)
+        return distance, -sum(min(room.clue or 0, 2) for room in item.puzzle.rooms)
 
     return min(items, key=dullness)

@@ -1,8 +1,10 @@
 """The back: the blurb, what the book holds, an example, and room for the barcode."""
 
+from math import sqrt
+
 from ..._drawing.rules import MIXED, example, note_on
 from ..._drawing.scene import CENTRE, LEFT, WHITE, Boxes, Polygons, Shape, Text
-from ..._drawing.text import fitting, wrapped
+from ..._drawing.text import fitting, side_of, wrapped
 from .. import kdp
 from ..flowables import leading_for
 from ..items import size_range, variant_in
@@ -22,8 +24,10 @@ def back(design: Design) -> list[Layer]:
     shapes.append(Boxes([(left, top + 8 * unit, 54 * unit, 4 * unit)], design.palette.accent))
     top, bottom = top + 28 * unit, barcode[1] - 12 * unit
     # The type shrinks to keep the example, which gives way only to a long blurb.
-    sizes = [max(_LEAST_TEXT, size * unit) for size in (12.5, 11.5, 10.5, 9.5, 8.5, 7)]
-    choices = [(size, 135 * unit) for size in sizes[:4]] + [(size, 0) for size in sizes[2:]]
+    scale = sqrt(design.width * design.height / (432 * 648))  # a wide back holds more than `unit`
+    sizes = [max(_LEAST_TEXT, size * scale) for size in (12.5, 11.5, 10.5, 9.5, 8.5)]
+    choices = [(size, 135 * unit) for size in sizes[:4]]
+    choices += [(size, 0) for size in (*sizes[2:], max(_LEAST_TEXT, 7 * unit))]
     for size, room in choices:
         text, end = _text(design, top, size)
         if end + room <= bottom:
@@ -45,8 +49,12 @@ def _text(design: Design, y: float, size: float) -> tuple[list[Shape], float]:
 
     def add(text: str, indent: float, bold: bool, colour: str) -> None:
         nonlocal y
-        for line in wrapped(text, fitting(design.span - indent, size, design.fonts.measure, bold)):
-            shapes.append(Text(line, left + indent, y + size, size, bold=bold, colour=colour))
+        width = design.span - indent
+        for line in wrapped(text, fitting(width, size, design.fonts.measure, bold)):
+            side = side_of(line)
+            shapes.append(
+                Text(line, left + indent + side * width, y + size, size, side, bold, colour)
+            )
             y += size * leading_for(label)
 
     note = note_on(variant_in(design.items), label)

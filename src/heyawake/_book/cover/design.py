@@ -82,11 +82,13 @@ class Design:
             largest = min(largest, one_line - 0.01)
         sizes = [largest * 0.96**i for i in range(70)]
         size, lines = headline(text, sizes, width, height / 1.2, self.fonts.measure, bold)
+        # Large type is set closer, unless accents or another script need the room.
+        pitch = size * (1.05 if size > 30 and text.isascii() else 1.2)
         shapes: list[Shape] = [
-            Text(line, x + anchor * width, y + size * (0.92 + 1.2 * i), size, anchor, bold, colour)
+            Text(line, x + anchor * width, y + size * 0.92 + pitch * i, size, anchor, bold, colour)
             for i, line in enumerate(lines)
         ]
-        return shapes, y + size * 1.2 * len(lines)
+        return shapes, y + size * 1.2 + pitch * (len(lines) - 1)
 
     def in_band(self, text: str, largest: float, width: float, anchor: float) -> Layer:
         """From the left margin, and as near the band's middle as the trim allows."""

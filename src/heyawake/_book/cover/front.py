@@ -45,11 +45,11 @@ def front(design: Design, item: Item) -> list[Layer]:
     shapes: list[Shape] = []
     y = design.margin + 4 * unit
     variant = variant_in(design.items)
-    if (name := label.of(variant, "name")).lower() not in plan.title.lower():
-        shapes, y = design.title(
-            name, 17 * unit, (left, y, span, 24 * unit), palette.highlight, CENTRE
-        )
-        y += 4 * unit
+    said = f"{plan.title} {plan.subtitle or ''}".lower()
+    if label.of(item.puzzle.variant, "name").lower() not in said:
+        name, box = label.of(variant, "name"), (left, y, span, 24 * unit)
+        shapes, y = design.title(name, 17 * unit, box, palette.highlight, CENTRE)
+        y += 9 * unit
     # Each line that the author broke fills the width, but none is larger than the first.
     parts = design.title_parts
     largest, end = 72 * unit, y + 165 * unit

@@ -29,8 +29,8 @@ from ..streams import note
         "print puzzles.txt --answers --title 'Autumn puzzles' -o book.pdf",
         "print puzzles.txt --paper 6x9 --captions number,stars -o book.pdf",
         "daily --json | heyawake print - --board-only -o today.png",
-        "print --week 10 --seed 2027-W01 --answers -o day.svg",
-        "print --week 10 --start 2027-01-04 --exclude day.jsonl --width 85mm -o day.png",
+        "print --week 10 --start 2027-01-04 --answers -o day.svg",
+        "print --week 10 --start 2027-W01 --exclude day.jsonl --width 85mm -o day.png",
     ),
 )
 @click.argument("sources", metavar="PUZZLES...", nargs=-1)
@@ -166,7 +166,7 @@ def _week(
     drawing: dict[str, Any],
 ) -> None:
     # Only now, as they load all of drawing.
-    from ..._book.week import DAYS, Week, is_record
+    from ..._book.week import DAYS, Week, day_in, is_record
     from ..._drawing.separate import checked_day, days_from
 
     start = None if drawing["start"] is None else checked_day(drawing["start"])
@@ -190,6 +190,9 @@ def _week(
             file.write(week.record())
     if not recorded:
         note(f"warning: {record!r} is not a record of weeks, so this week is not added to it")
+    # The seed does not date them itself, since scripts with such seeds look for numbered files.
+    if start is None and (day := day_in(seed)):
+        note(f"the files are numbered: to name them by date, add --start {day}")
 
 
 def _unmarked(items: Iterator[Item], warn: bool) -> Iterator[Puzzle]:
