@@ -1,6 +1,7 @@
 """A book's cover, its author's pages, and what Amazon KDP would refuse."""
 
 import math
+import re
 
 import pytest
 from drawing_samples import pdf_pages, pdf_texts, plan, thin_books, white
@@ -97,6 +98,25 @@ def test_the_front_names_the_puzzle_unless_the_author_does(keys, times):
     cover, chapters = made(**keys)
     shapes = front(cover._design(chapters), chapters[0][0])[0].shapes
     assert [own.text for own in shapes].count("Heyawake") == times
+
+
+@pytest.mark.parametrize("seed", "abcdefgh")
+def test_the_pencil_stays_inside_the_trim(seed):
+    cover, chapters = made({"size": 8, "count": 1}, seed=seed)
+    pencil = front(cover._design(chapters), chapters[0][0])[2]
+    angle = math.radians(pencil.angle)
+    outline = [line[:2] for line in pencil.shapes[0].segments]
+    assert max(pencil.x + x * math.cos(angle) + y * math.sin(angle) for x, y in outline) < 432 - 9
+
+
+def test_a_title_broken_at_a_hyphen_is_whole_on_one_line(pdf):
+    hw.book(plan(title="Das\nHeyawake-\nRätselbuch"), pdf)
+    assert "Das Heyawake-Rätselbuch" in pdf_texts(pdf)[1]
+
+
+def test_the_contents_number_an_untitled_chapter_once(pdf):
+    hw.book(plan({}), pdf)
+    assert re.search(r"The rules \d+ Chapter 1 \d", " ".join(pdf_texts(pdf)[2].split()))
 
 
 def test_the_spine_has_text_from_80_pages(pdf):

@@ -54,9 +54,10 @@ def opening(
     """`new` names the lessons that the chapter is the first to need."""
     span, depth, size, label = type.trim.span, type.trim.depth, type.size, type.label
     numbered = label("chapter", number=number)
-    yield Opening(chapter.title, f"{number}\t{chapter.title}")
+    titled = chapter.title != numbered
+    yield Opening(chapter.title, f"{number}\t{chapter.title}" if titled else None)
     yield Spacer(0, depth * 0.2)
-    if chapter.title != numbered:
+    if titled:
         yield from type.lines(numbered, size * 1.25, CENTRE, colour=GREY)
     yield Spacer(0, size * 0.6)
     yield from type.display(chapter.title, (2.7, 2.2, 1.8, 1.4, 1.1), depth * 0.3, True)

@@ -6,7 +6,7 @@ from reportlab.platypus.tableofcontents import TableOfContents
 
 from .._drawing.board import PRESS
 from .._drawing.scene import GREY, RIGHT, Discs, Shape, Text
-from .._drawing.text import headline
+from .._drawing.text import headline, one_line
 from .flowables import Picture, Type
 
 
@@ -32,7 +32,7 @@ class Contents(TableOfContents):
         span, size = type.trim.span, type.size * (1 if level else 1.1)
         left, bold = size * 2.2 * bool(label or level), not level
         sizes, width = [size, size * 0.9, PRESS.least_text], span - left - size * 3.5
-        title = title.replace("\n", " ")
+        title = one_line(title)
         fitted, lines = headline(title, sizes, width, inf, type.fonts.measure, bold)
         ys = [size * ((1.3 if level else 2.2) + 1.4 * i) for i in range(len(lines))]
         start = left + type.fonts.measure(lines[-1], bold) * fitted + 5

@@ -12,7 +12,7 @@ from .._drawing.fonts import Fonts
 from .._drawing.pdf import Painter, SharingCanvas, registered
 from .._drawing.rules import note_on
 from .._drawing.scene import GREY, LEFT, RIGHT, Shape, Text
-from .._drawing.text import fitting, headline, wrapped
+from .._drawing.text import fitting, headline, one_line, wrapped
 from .._terms import Variant
 from .plan import Plan
 from .trim import Trim
@@ -55,8 +55,8 @@ class Document(BaseDocTemplate):
             self.file,
             pagesize=plan.paper,
             pageTemplates=[self._template("right", trim.inner), self._template("left", trim.outer)],
-            title=plan.title.replace("\n", " "),
-            author=(plan.author or "").replace("\n", " "),
+            title=one_line(plan.title),
+            author=one_line(plan.author or ""),
             subject=plan.label.of(variant, "subject"),
             creator="heyawake",
             lang=plan.label("language"),
@@ -97,7 +97,7 @@ class Document(BaseDocTemplate):
 
     def _shortened(self, title: str) -> str:
         fits = fitting(self.trim.span - _HEAD, _HEAD, self.fonts.measure)
-        first, *rest = wrapped(title.replace("\n", " "), fits)
+        first, *rest = wrapped(one_line(title), fits)
         return self._label("shortened", text=first) if rest else first
 
 

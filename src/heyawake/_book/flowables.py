@@ -140,7 +140,7 @@ class Type:
 
     def heading(self, text: str) -> Picture:
         """The title of one of our own parts."""
-        size, span = self._one_line(text, self.size * 2.1), self.trim.span
+        size, span = self._shrunk(text, self.size * 2.1), self.trim.span
         rule = Lines([(0.5, size * 1.6, span - 0.5, size * 1.6)], 1, BLACK)
         return Picture(span, size * 2.4, lambda: [Text(text, 0, size, size, bold=True), rule])
 
@@ -151,13 +151,13 @@ class Type:
         return picture
 
     def subheading(self, text: str, scale: float = 1.15, key: Hashable = None) -> Picture:
-        size = self._one_line(text, self.size * scale)
+        size = self._shrunk(text, self.size * scale)
         shapes = [Text(text, 0, size, size, bold=True)]
         picture = Picture(self.trim.span, size * 1.6, lambda: shapes, key)
         picture.spaceBefore = size * 1.3
         return picture
 
-    def _one_line(self, text: str, size: float) -> float:
+    def _shrunk(self, text: str, size: float) -> float:
         return min(size, self.trim.span / self.fonts.measure(text, True))
 
     def table(

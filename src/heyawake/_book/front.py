@@ -9,6 +9,7 @@ from .._drawing.board import Board
 from .._drawing.marking import marked
 from .._drawing.rules import MIXED, example, note_on
 from .._drawing.scene import CENTRE, GREY
+from .._drawing.text import one_line
 from .._puzzle import Puzzle
 from .._terms import Rule, Variant, rules_of
 from .document import Opening
@@ -51,7 +52,7 @@ def title_pages(plan: Plan, variant: str, type: Type) -> Iterator[Flowable]:
     yield from (Spacer(0, spare * 0.2), *author, Spacer(0, spare * 0.34), *publisher, PageBreak())
 
     notice = plan.copyright or (label("copyright", author=plan.author) if plan.author else "")
-    lines = type.lines("\n\n".join([plan.title.replace("\n", " "), notice]).strip(), type.small)
+    lines = type.lines("\n\n".join([one_line(plan.title), notice]).strip(), type.small)
     yield Spacer(0, max(0, depth - 1 - sum(line.height for line in lines)))
     yield from lines
     if plan.dedication:
@@ -73,8 +74,8 @@ def rules(variant: str, type: Type) -> Iterator[Flowable]:
         yield type.paragraph(label("rules.ayeheya"))
     yield type.paragraph(label("rules.task"))
     yield _rule_table(rules_of(variant), 1, type)
-    yield type.paragraph(label("rules.advice"), after=type.size * 1.2)
-    yield _example(variant, type)
+    advice = type.paragraph(label("rules.advice"), after=type.size * 1.2)
+    yield KeepTogether([advice, _example(variant, type)])
     if variant == MIXED:
         heading = type.section(label("name.ayeheya"))
         fifth = _rule_table([Rule.SYMMETRY], len(rules_of(variant)) + 1, type)

@@ -50,7 +50,7 @@ def refusals(paper: tuple[float, float], stock: Stock, pages: int) -> list[str]:
     if not (4 <= width <= 8.5 and 6 <= height <= 11.69):
         reasons.append(f"it is {trim}, and KDP prints 4 to 8.5 wide and 6 to 11.69 high")
     if pages < _LEAST_PAGES:
-        reasons.append(f"it has {pages} pages, and needs {_LEAST_PAGES}: add puzzles or a tutorial")
+        reasons.append(f"it has {pages} pages, and needs {_LEAST_PAGES}: add puzzles")
     if pages > most:
         limit = f"the most at {trim} on {stock} paper is {most}"
         reasons.append(f"it has {pages:,} pages, and {limit}: make volumes")

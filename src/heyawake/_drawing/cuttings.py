@@ -9,10 +9,7 @@ from .board import PRESS, Board, least_cell
 from .captions import Caption
 from .entries import Entry
 from .figure import extent, figure_shapes, picture_name
-from .paper import MM
-from .rules import note_on
-from .scene import Scene, Shape, Text
-from .slots import (
+from .lettering import (
     ABOUT,
     HEADING,
     NOTE,
@@ -23,10 +20,13 @@ from .slots import (
     heading_width,
     notes_on,
 )
+from .paper import MM
+from .rules import note_on
+from .scene import Scene, Shape, Text
 from .text import Measure, fitting, wrapped
 
 _DATE = 130.0  # the longest date, in 7 pt type
-_CUTTING_CELL, _EDGE, _SEED = 24.0, 3.0, 120.0  # the last is the least width that holds a seed
+_CELL, _EDGE, _SEED = 24.0, 3.0, 120.0  # the last is the least width that holds a seed
 
 
 def cutting(entry: Entry, column: float | None, label: Labels, measure: Measure) -> Scene:
@@ -34,7 +34,7 @@ def cutting(entry: Entry, column: float | None, label: Labels, measure: Measure)
     board = entry.board
     across, down = extent(board)
     note = note_on(board.puzzle.variant, label)
-    cell, edge = _CUTTING_CELL, _EDGE
+    cell, edge = _CELL, _EDGE
     if column is None:
         least = _SEED * bool(entry.origin or note or entry.date)
         width = max(across * cell, heading_width(entry, measure), least)

@@ -11,7 +11,7 @@ from .entries import Entry
 from .rules import MIXED, example, note_on, variant_of
 from .scene import BLACK, CENTRE, GREY, RIGHT, Four, Lines, Scene, Shape, Text
 from .slots import cell_size, slot_shapes, spare_height
-from .text import Measure, fitting, headline, wrapped
+from .text import Measure, fitting, headline, one_line, wrapped
 
 # Puzzles on a page, and the (columns, rows) that they may stand in.
 GRIDS = {1: [(1, 1)], 2: [(1, 2), (2, 1)], 4: [(2, 2)], 6: [(2, 3)], 12: [(3, 4)]}
@@ -182,7 +182,7 @@ class Layout:
         ]
         fits = fitting(self._span - self.measure(part, True) * 9 - 20, 9, self.measure)
         y = self._margin - 12
-        for line in wrapped(self._name.replace("\n", " "), fits):
+        for line in wrapped(one_line(self._name), fits):
             y += 12
             shapes.append(Text(line, self._margin, y, 9, colour=GREY))
         shapes.append(self._rule(y + 7))

@@ -50,6 +50,11 @@ def printable_lines(text: object, name: str, most: int) -> list[str]:
     return [line.strip() for line in lines]
 
 
+def one_line(title: str) -> str:
+    """Without its author's breaks. A compound that was parted at its hyphen is whole again."""
+    return re.sub(r"(?<=\w-)\n", "", title).replace("\n", " ")
+
+
 def fitting(width: float, size: float, measure: Measure, bold: bool = False) -> Fits:
     # A space at the end of a line takes no room.
     return lambda line: measure(line.rstrip(" "), bold) * size <= width

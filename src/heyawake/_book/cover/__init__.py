@@ -5,6 +5,7 @@ from io import BytesIO
 
 from ..._drawing.fonts import Fonts
 from ..._drawing.pdf import Painter, SharingCanvas, registered
+from ..._drawing.text import one_line
 from ..._files import explained
 from .. import kdp
 from ..items import Chapters, Item, items_of, variant_in
@@ -54,8 +55,8 @@ class Cover:
             initialFontName=registered(self._fonts.regular),  # type: ignore[arg-type]
             lang=plan.label("language"),
         )
-        canvas.setTitle(plan.title.replace("\n", " "))
-        canvas.setAuthor((plan.author or "").replace("\n", " "))
+        canvas.setTitle(one_line(plan.title))
+        canvas.setAuthor(one_line(plan.author or ""))
         canvas.setSubject(plan.label.of(variant_in(design.items), "subject"))
         canvas.setCreator(_CREATOR)
         painter = Painter(canvas, self._fonts)

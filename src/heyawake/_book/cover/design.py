@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..._drawing.board import Board, Ink, board_shapes
 from ..._drawing.fonts import Fonts
 from ..._drawing.scene import LEFT, WHITE, Boxes, Shape, Text
-from ..._drawing.text import headline, isolated
+from ..._drawing.text import headline, isolated, one_line
 from .. import kdp
 from ..items import Item
 from ..plan import Plan
@@ -44,7 +44,7 @@ class Design:
     def title_parts(self) -> list[str]:
         """The lines that the author broke it into, unless there are too many."""
         parts = self.plan.title.split("\n")
-        return parts if len(parts) <= 3 else [" ".join(parts)]
+        return parts if len(parts) <= 3 else [one_line(self.plan.title)]
 
     @property
     def unit(self) -> float:
@@ -75,11 +75,11 @@ class Design:
     ) -> tuple[list[Shape], float]:
         """Text at the top of a box, as large as fits there, and the y at which it ends."""
         x, y, width, height = box
-        one_line = width / max(
+        unbroken = width / max(
             self.fonts.measure(isolated(own, own), bold) for own in text.split("\n")
         )
-        if one_line > largest * 0.7:  # a little smaller is better than a line more
-            largest = min(largest, one_line - 0.01)
+        if unbroken > largest * 0.7:  # a little smaller is better than a line more
+            largest = min(largest, unbroken - 0.01)
         sizes = [largest * 0.96**i for i in range(70)]
         size, lines = headline(text, sizes, width, height / 1.2, self.fonts.measure, bold)
         # Large type is set closer, unless accents or another script need the room.

@@ -1,7 +1,7 @@
 """The front: the title over one of the book's puzzles, half solved, with a pencil on it."""
 
 import re
-from math import ceil, cos, pi, radians, sin
+from math import acos, ceil, cos, degrees, pi, radians, sin
 
 from ..._drawing.board import Board, walls_of
 from ..._drawing.marking import marked
@@ -15,6 +15,7 @@ from .design import Design, Layer
 
 _TILT = 5  # degrees
 _SOLVED = 0.55  # the share of its cells that the puzzle shows
+_PENCIL, _PENCIL_TILT = 172, 38  # its length in units, and its least angle
 _WOOD, _METAL, _RUBBER = "#f3d9b1", "#c9ccd1", "#ee8f8f"
 
 
@@ -90,12 +91,16 @@ def _still_life(design: Design, item: Item, top: float, bottom: float) -> list[L
     card.append(Text(name, across, down + border * 0.78, 8 * unit, RIGHT, True, DARK))
     # The pencil points at a blank cell, as the card is turned.
     dx, dy = (column + 0.55) * cell - across, (row + 0.55) * cell - down
+    point = x + dx + dy * slant, y + dy - dx * slant
+    # It stands steeper sooner than lose its end to the trim.
+    room = (design.width - kdp.SAFE - point[0]) / (_PENCIL * unit)
+    steep = max(_PENCIL_TILT, degrees(acos(min(1, room))))
     radius = 43 * unit
     badge_x = max(x - across + 4 * unit, kdp.SAFE + 4 * unit + radius)
     badge_y = min(y + down - 8 * unit, design.band + 8 * unit - radius)
     return [
         Layer(card, x, y, _TILT),
-        Layer(_pencil(design), x + dx + dy * slant, y + dy - dx * slant, 38),
+        Layer(_pencil(design), *point, steep),
         Layer(_badge(design, radius), badge_x, badge_y, 10),
     ]
 
@@ -120,7 +125,7 @@ def _half_solved(item: Item) -> tuple[Board, tuple[int, int]]:
 def _pencil(design: Design) -> list[Shape]:
     """With its point at the origin, and lying to the right."""
     unit, paint = design.unit, design.palette.accent
-    half, cone, end = 8 * unit, 30 * unit, 150 * unit
+    half, cone, end = 8 * unit, 30 * unit, (_PENCIL - 22) * unit
 
     def tip(length: float) -> list[tuple[float, float]]:
         return [(0, 0), (length, -half * length / cone), (length, half * length / cone)]

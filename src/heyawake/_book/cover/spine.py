@@ -4,7 +4,7 @@ import re
 
 from ..._drawing.breaking import is_wide
 from ..._drawing.scene import CENTRE, Text
-from ..._drawing.text import isolated
+from ..._drawing.text import isolated, one_line
 from .. import kdp
 from .design import Design, Layer
 
@@ -17,7 +17,7 @@ _RAISED = "、。，．"  # and these move to the top right of their square
 def spine(design: Design, thickness: float) -> list[Layer]:
     plan, palette = design.plan, design.palette
     top, room = design.margin, design.band - design.margin - 18 * design.unit
-    title, author = (text.replace("\n", " ") for text in (plan.title, plan.author or ""))
+    title, author = one_line(plan.title), one_line(plan.author or "")
     for texts in [title, author], [title]:
         pieces = [_pieces(text) for text in texts if text]
         lengths = [sum(_length(design, piece) for piece in own) for own in pieces]
