@@ -98,6 +98,7 @@ def test_japanese_lines_keep_the_rules():
         ("Das Fortgeschrittenenbuch", 0.5, ["Das", "Fortgeschrittenenbuch"]),
         ("Große Heyawake-Rätselreise", 1, ["Große", "Heyawake-Rätselreise"]),
         ("Die Heyawake-Rätselvergnügen", 1, ["Die", "Heyawake-", "Rätselvergnügen"]),
+        ("超難問傑作∀人∃HEYA", 1, ["超難問傑作", "∀人∃HEYA"]),
         ("じっくり解くへやわけ100", 1, ["じっくり解く", "へやわけ100"]),
         ("楽しみながら解く論理パズル", 1, ["楽しみながら", "解く論理パズル"]),
     ],

@@ -18,9 +18,11 @@ _NEVER_FIRST = (
     ",.:;?!%)]}"
 )
 _NEVER_LAST = "‘“（〔［｛〈《「『【〘〖〝｢([{第"
-_NAME = "へやわけ"  # all in hiragana, so it would pass for the end of the word before it
-# These stay whole: that name, a number with what it counts, a place as 3行4列, a word in katakana.
-_WHOLE = re.compile(_NAME + r"|[\d黒白]*[ァ-ヺー]{2,8}|\d+(?:[〜～]\d+)?[^\W\d](?:\d+[^\W\d])?")
+_NAMES = ("へやわけ", "∀人∃HEYA")  # neither looks like one word, or like the start of a phrase
+# These stay whole: the names, a number with what it counts, a place as 3行4列, a word in katakana.
+_WHOLE = re.compile(
+    "|".join(_NAMES) + r"|[\d黒白]*[ァ-ヺー]{2,8}|\d+(?:[〜～]\d+)?[^\W\d](?:\d+[^\W\d])?"
+)
 _LEAST_REST = 3  # so that す。 does not have a line to itself
 _PHRASE_END = re.compile(r"[、。，・：！？）」』].|[ぁ-ゖ][^ぁ-ゖ]|.[（「『]")
 
@@ -53,7 +55,7 @@ def between_words(text: str, i: int) -> bool:
 def between_phrases(text: str, i: int) -> bool:
     """As a title is broken. A Japanese phrase ends with its particle, or at punctuation."""
     pair = text[i - 1 : i + 1]
-    starts = pair[0].isspace() or text.startswith(_NAME, i) or bool(_PHRASE_END.fullmatch(pair))
+    starts = pair[0].isspace() or text.startswith(_NAMES, i) or bool(_PHRASE_END.fullmatch(pair))
     return starts and between_words(text, i)
 
 
