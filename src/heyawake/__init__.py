@@ -75,6 +75,7 @@ if TYPE_CHECKING:
     )
     from ._text.words import LANGUAGES, SENTENCES, SHORT_SENTENCES
 else:
+    del TYPE_CHECKING
 
     def __getattr__(name: str) -> object:
         if name not in _HOMES:

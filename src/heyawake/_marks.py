@@ -155,6 +155,7 @@ def _read(marks: Any) -> tuple[int, bytes]:
             except (KeyError, TypeError):
                 raise InputError(
                     f"the mark at {place((r, c))} is {shown(sign)}: "
-                    "use '#' or 1 for shaded, '.' or 0 for a dot, '-' or -1 for blank"
+                    "use '#' for shaded, '.' for a dot and '-' for blank; "
+                    "or, in a list, the numbers 1, 0 and -1"
                 ) from None
     return width, bytes(cells)

@@ -1,5 +1,6 @@
 """An ordered map on all cores. Threads are enough for the engine, which releases the GIL."""
 
+import os
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -7,12 +8,22 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import TypeVar
 
+from ._arguments import whole_number
 from ._deadline import watched
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 _PATIENCE = 0.05  # seconds; an endless wait would be deaf to Ctrl-C on Windows
+_MOST_WORKERS = 4096
+
+
+def checked_workers(workers: int | None) -> int:
+    return _cores() if workers is None else whole_number(workers, "workers", 1, _MOST_WORKERS)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def in_order(

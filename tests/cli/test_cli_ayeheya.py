@@ -50,17 +50,16 @@ def test_check_knows_the_fifth_rule():
     assert heyawake("check", LINK, "--marks", solution).last.endswith("five rules of Ayeheya")
 
 
-def test_only_a_data_set_with_it_has_version_2(tmp_path):
+def test_a_data_set_has_the_same_form_with_it_or_without(tmp_path):
     for name, links in ("plain", [EASY]), ("mixed", [EASY, LINK]):
         for path in tmp_path / f"{name}.npz", tmp_path / f"{name}.csv":
             assert heyawake("convert", *links, "--with", "trace", "-o", path).status == 0
             assert [puzzle.to_url() for puzzle in hw.load_all(path)] == links
     with np.load(tmp_path / "plain.npz") as plain, np.load(tmp_path / "mixed.npz") as mixed:
-        assert (plain["version"], mixed["version"]) == (1, 2)
-        assert "variants" not in plain and mixed["variants"].tolist() == [0, 1]
-        assert plain["techniques"][:3].tolist() == ["zero", "neighbour", "quota"]
+        assert plain.files == mixed.files and mixed["variants"].tolist() == [0, 1]
+        assert plain["techniques"].tolist() == mixed["techniques"].tolist()
         assert (plain["trace_techniques"][0] == mixed["trace_techniques"][0, :4, :5]).all()
         used = set(mixed["techniques"][mixed["trace_techniques"][1]].flat)
         assert used == {step.technique for step in hw.explain(PUZZLE).steps}
     rows = csv.DictReader((tmp_path / "mixed.csv").read_text().splitlines())
-    assert [row["csv_version"] for row in rows] == ["1", "2"]
+    assert [row["csv_version"] for row in rows] == ["1", "1"]

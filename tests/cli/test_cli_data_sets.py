@@ -152,7 +152,7 @@ def test_a_puzzle_with_several_solutions_is_left_out_of_an_npz():
     ("arrays", "cause"),
     [
         ({"rooms": [1]}, "needs an array 'urls'"),
-        ({"urls": np.array([EASY], object)}, "no .npz of plain arrays"),
+        ({"urls": np.array([EASY], object)}, "'urls' holds Python objects"),
         ({"urls": [EASY], "version": 3}, "upgrade heyawake"),
         ({"urls": [EASY], "marks": [[1]]}, r"'marks' has the shape \(1, 1\)"),
         ({"urls": [EASY, DAMAGED]}, "puzzle 2: in 'urls'"),
@@ -162,6 +162,28 @@ def test_a_bad_npz(arrays, cause):
     np.savez("a.npz", **arrays)
     with pytest.raises(hw.InputError, match=f"^a.npz: .*{cause}"):
         list(hw.load_all("a.npz"))
+
+
+def test_an_npz_of_one_puzzle_goes_where_one_is_wanted():
+    heyawake("convert", EASY, "-o", "one.npz")
+    assert hw.load("one.npz") == hw.parse(EASY)
+    assert heyawake("why", "one.npz", "r1c1") == heyawake("why", EASY, "r1c1")
+    for urls, cause in ([EASY, HARD], "several puzzles"), ([], "no puzzle"), ([DAMAGED], "urls"):
+        np.savez("a.npz", urls=np.array(urls, str))
+        with pytest.raises(hw.InputError, match=f"^a.npz: .*{cause}"):
+            hw.load("a.npz")
+
+
+def test_check_counts_an_npz_by_puzzles():
+    heyawake(*MIX, "-o", "a.npz")
+    assert "a.npz, puzzle 2: unanswered" in heyawake("check", "a.npz").out
+
+
+@pytest.mark.parametrize("name", ["a.npz", "a.csv", "a.jsonl"])
+def test_a_key_that_nothing_has_is_no_score(name):
+    heyawake(*MIX, "--with", "solution", "-o", name)
+    done = heyawake("check", name, "--key", "soluton", "--summary")
+    assert (done.status, done.out) == (2, "") and "answer under 'soluton'" in done.err
 
 
 @pytest.mark.parametrize("name", ["a.npz", "a.csv"])

@@ -124,6 +124,8 @@ def test_thin_keeps_the_rooms_that_are_named():
     dropped = heyawake(*line, "--keep", f"{first},r{row + 1}c{column + 1}").objects[0]["dropped"]
     assert dropped and not {first, second} & set(dropped)
     assert "'x' is not a room" in heyawake(*line, "--keep", "x").err
+    assert "for a cell, write r3c4" in heyawake(*line, "--keep", "3,4").err
+    assert not heyawake(*line, "--keep", "0,4", "--keep", "r3c4").err
 
 
 def test_complete_does_not_cut_a_kept_room():

@@ -14,7 +14,7 @@ import heyawake as hw
 from heyawake import _deadline
 from heyawake._cli import output
 from heyawake._errors import UnluckySeed
-from heyawake._generate import batches, ramps
+from heyawake._generate import completions, ramps
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals and limits")
 LIMIT = 3000  # bytes
@@ -151,7 +151,7 @@ def lucky(monkeypatch):
             raise UnluckySeed(f"the seed {seed} found no way")
         return hw.complete(draft, seed=seed, **options)
 
-    monkeypatch.setattr(batches, "complete", sometimes)
+    monkeypatch.setattr(completions, "complete", sometimes)
     monkeypatch.setattr(_deadline, "monotonic", lambda: now[0])
     return numbers
 

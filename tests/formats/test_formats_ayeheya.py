@@ -75,4 +75,4 @@ def test_the_schema_wants_version_2_for_it():
 def test_arrays_tell_them_apart():
     plain, twinned = hw.generate(6, seed=1), hw.generate(6, seed=1, variant="ayeheya")
     assert hw.to_arrays([plain, twinned])["variants"].tolist() == [0, 1]
-    assert "variants" not in hw.to_arrays([plain])
+    assert hw.to_arrays([plain])["variants"].tolist() == [0]

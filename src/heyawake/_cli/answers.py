@@ -1,6 +1,5 @@
 """The input of `check`, and the sum of its verdicts."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -10,8 +9,8 @@ from .._errors import InputError
 from .._explain.checks import Report
 from .._formats import Saved, argument_entries, entries, read_argument, read_stream
 from .._terms import Rule
-from .games import Taped
-from .sources import STDIN, Collection, Fault, Item, file_of, standard_input
+from .games import Taped, is_named_pipe
+from .sources import STDIN, Collection, Fault, Item, standard_input
 
 _VERDICTS = ("solved", "wrong", "unfinished", "unanswered", "unreadable")
 
@@ -33,7 +32,7 @@ class Answers(Collection):
             return None
         if source == STDIN:
             self._pipe = Taped(standard_input())
-        elif file_of(source) and not (os.path.isfile(source) or os.path.isdir(source)):
+        elif is_named_pipe(source):
             self._pipe = Taped(open(source, "rb"))  # noqa: SIM115 (it is read to the command's end)
         with suppress(InputError):  # a true fault is met again in the collection
             game = read_stream(self._pipe.reader) if self._pipe else read_argument(source)
@@ -61,6 +60,9 @@ class Answers(Collection):
 
     def has_verdicts(self) -> bool:
         return self._verdicts.total() > self._verdicts["unreadable"]
+
+    def has_no_answers(self) -> bool:
+        return 0 < self._verdicts["unanswered"] == self._verdicts.total()
 
     def sums(self) -> dict[str, Any]:
         return {

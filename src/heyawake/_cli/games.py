@@ -8,10 +8,9 @@ from typing import BinaryIO, cast
 
 from .._errors import InputError
 from .._formats import Saved, entries, read_argument, read_stream
-from .sources import STDIN, Collection, Fault, Item, file_of, standard_input
+from .sources import MOST_BYTES, STDIN, Collection, Fault, Item, file_of, standard_input
 
 _MOST_HELD = 10_000  # lines after a puzzle that may still be a message around it
-_MOST_BYTES = 16 * 2**20
 
 
 class Games(Collection):
@@ -30,7 +29,7 @@ class Games(Collection):
             return
         with ExitStack() as stack:
             pipe = Taped(standard_input()) if source == STDIN else None
-            if file_of(source) and not (pipe or os.path.isfile(source) or os.path.isdir(source)):
+            if is_named_pipe(source):
                 pipe = Taped(stack.enter_context(open(source, "rb")))
             found = self.placed(source, entries(pipe.reader)) if pipe else None
             found = found or super().read(source)
@@ -49,6 +48,12 @@ class Games(Collection):
                     held = [] if first else [Item(*lone, file_of(source), 1)]
             yield from held
             yield from found
+
+
+def is_named_pipe(source: str) -> bool:
+    """Or any other file that cannot be read twice."""
+    is_plain = source == STDIN or os.path.isfile(source) or os.path.isdir(source)
+    return not is_plain and os.path.exists(source)
 
 
 class Taped(io.RawIOBase):
@@ -70,7 +75,7 @@ class Taped(io.RawIOBase):
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
         chunk = self._read(len(buffer))
         buffer[: len(chunk)] = chunk
-        if len(self.tape) <= _MOST_BYTES:
+        if len(self.tape) <= MOST_BYTES:
             self.tape += chunk
         return len(chunk)
 
@@ -79,6 +84,6 @@ def _lone_puzzle(source: str, pipe: Taped | None) -> Saved | None:
     with suppress(InputError):
         if pipe is None:
             return read_argument(source)
-        if len(pipe.tape) <= _MOST_BYTES:
+        if len(pipe.tape) <= MOST_BYTES:
             return read_stream(io.BytesIO(pipe.tape))
     return None

@@ -10,10 +10,18 @@ from .._formats import Saved, read_argument, read_text
 from .._marks import Marks, cells_for
 from .._puzzle import Puzzle
 from .exits import Exit
-from .sources import STDIN, BatchWork, Collection, Item, file_of, read_one, standard_input
+from .sources import (
+    MOST_BYTES,
+    STDIN,
+    BatchWork,
+    Collection,
+    Item,
+    file_of,
+    read_one,
+    standard_input,
+)
 from .streams import say
 
-_MOST_BYTES = 16 * 2**20  # the longest text of a puzzle, in any encoding
 _BETWEEN_ROWS = re.compile(r"[/,\s]+")
 
 
@@ -65,16 +73,16 @@ def given_lines(given: str, what: str) -> list[str] | None:
     from .._formats.decoding import decoded_lines
 
     if given == STDIN:
-        data = standard_input().read(_MOST_BYTES + 1)
+        data = standard_input().read(MOST_BYTES + 1)
     elif os.path.exists(given) and not os.path.isdir(given):  # rows of dots can spell a folder
         try:
             with open(given, "rb") as file:
-                data = file.read(_MOST_BYTES + 1)
+                data = file.read(MOST_BYTES + 1)
         except OSError as error:
             raise InputError(f"{given}: cannot read the file: {error.strerror}") from None
     else:
         return None
-    if len(data) > _MOST_BYTES:
+    if len(data) > MOST_BYTES:
         raise InputError(f"the file is too long to be {what}")
     lines = [line.lstrip("\ufeff") for line in decoded_lines(io.BytesIO(data))]
     if not any(map(str.strip, lines)):

@@ -7,6 +7,7 @@ from .._arguments import shown
 from .._errors import InputError
 from .._puzzle import Cell, Puzzle, place
 from .._unicode import normalized
+from .streams import note
 
 CELL = r"(?:[rR]([0-9]{1,9}) *[cC]|([0-9]{1,9}) *, *)([0-9]{1,9})"
 
@@ -31,7 +32,8 @@ def read_cell(text: str, puzzle: Puzzle) -> Cell:
 def read_rooms(given: Iterable[str], puzzle: Puzzle) -> list[int]:
     """Each is a cell of the room, as r3c4, or its index."""
     rooms = []
-    for word in normalized("NFKC", ",".join(given), "the rooms").replace(",", " ").split():
+    texts = [normalized("NFKC", text, "the rooms").strip() for text in given]
+    for word in " ".join(texts).replace(",", " ").split():
         if found := re.fullmatch(CELL, word):
             cell = cell_of(found, puzzle)
             rooms += [i for i, room in enumerate(puzzle.rooms) if cell in room.cells]
@@ -39,4 +41,8 @@ def read_rooms(given: Iterable[str], puzzle: Puzzle) -> list[int]:
             rooms.append(int(word))
         else:
             raise InputError(f"{shown(word)} is not a room: give one of its cells, such as r3c4")
+    for text in texts:
+        if found := re.fullmatch("([1-9][0-9]*) *, *([1-9][0-9]*)", text):  # elsewhere a cell
+            a, b = found.groups()
+            note(f"--keep {a},{b} is the rooms of index {a} and {b}: for a cell, write r{a}c{b}")
     return rooms

@@ -11,9 +11,10 @@ from typing import BinaryIO, NamedTuple, TypeAlias, cast
 
 from .._errors import BudgetExceeded, InputError, NotUniqueError
 from .._formats import Saved, argument_entries, entries, read_argument, read_stream
+from .._formats.reading import is_npz
 from .._formats.saved import Entry
-from .._generate.batches import checked_workers
 from .._marks import Marks
+from .._parallel import checked_workers
 from .._puzzle import Puzzle
 from . import progress
 from .batching import in_batches
@@ -22,6 +23,7 @@ from .output import Output
 from .streams import printable
 
 STDIN = "-"
+MOST_BYTES = 16 * 2**20  # the longest text of a puzzle, in any encoding
 _STDIN_NAME = "standard input"
 
 
@@ -35,7 +37,9 @@ class Item(NamedTuple):
 
     @property
     def place(self) -> str:
-        return "" if self.file is None else f"{_name(self.file)}, line {self.line}"
+        if self.file is None:
+            return ""
+        return f"{_name(self.file)}, {'puzzle' if is_npz(self.file) else 'line'} {self.line}"
 
     @property
     def url(self) -> str | None:

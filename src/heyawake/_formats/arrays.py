@@ -23,7 +23,7 @@ def to_arrays(puzzles: Iterable[Puzzle], *, timeout: float | None = None) -> Arr
 
     Those four are indexed by puzzle, row and column, and are -1 beyond a smaller board. Raises
     `NotUniqueError` unless each puzzle has one solution. `timeout` is for solving each.
-    If any is Ayeheya, there is also `variants`: 0 for Heyawake and 1 for Ayeheya.
+    `variants` has 0 for Heyawake and 1 for Ayeheya.
     """
     if isinstance(puzzles, str | bytes) or not isinstance(puzzles, Iterable):
         raise InputError(f"expected a collection of puzzles, not {shown(puzzles)}")
@@ -34,8 +34,6 @@ def to_arrays(puzzles: Iterable[Puzzle], *, timeout: float | None = None) -> Arr
         except (InputError, NotUniqueError, BudgetExceeded) as error:
             raise type(error)(f"at index {index}: {error}") from None
     made = stacked(each or [arrays_of(Puzzle.from_room_ids(["a"]), Marks(["."]))])
-    if not made["variants"].any():
-        del made["variants"]
     if each:
         return made
     return {name: array[(slice(0),) * min(array.ndim, 3)] for name, array in made.items()}

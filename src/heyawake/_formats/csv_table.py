@@ -9,13 +9,11 @@ from typing import Any
 
 from .._arguments import shown
 from .._errors import InputError
-from .._terms import Variant
 from .json_row import linked
 from .lines import MAX_TEXT, Damage, Line, Lines
 from .saved import Entry, Saved, with_answer
 
-# Each row has its own, so that a set of Heyawake alone stays readable by earlier releases.
-_VERSIONS = {Variant.HEYAWAKE: "1", Variant.AYEHEYA: "2"}
+_VERSION = "1"
 _COLUMNS = ("url", "width", "height", "level", "seed", "generator_version", "marks")
 _EXTRAS = ("score", "key", "solution", "trace")
 _URL_COLUMN = re.compile(r'(?:^|([,;\t]))[ "]*+url[ "]*+(?:([,;\t])|$)', re.IGNORECASE)
@@ -28,8 +26,7 @@ def header(row: dict[str, Any]) -> str:
 
 
 def write(row: dict[str, Any]) -> str:
-    version = _VERSIONS[row.get("variant", Variant.HEYAWAKE)]
-    return _line([*(_cell(name, row.get(name, "")) for name in _columns(row)), version])
+    return _line([*(_cell(name, row.get(name, "")) for name in _columns(row)), _VERSION])
 
 
 def _columns(row: dict[str, Any]) -> list[str]:
@@ -87,7 +84,7 @@ def _saved(names: list[str], cells: list[str], key: str) -> Saved:
     if any(cells[len(names) :]):
         raise InputError(f"{len(cells)} cells, expected {len(names)}")
     row = dict(zip(names, map(str.strip, cells), strict=False))
-    if (version := row.get("csv_version")) and version.removesuffix(".0") not in _VERSIONS.values():
+    if (version := row.get("csv_version")) and version.removesuffix(".0") != _VERSION:
         raise InputError(f"this is version {shown(version)} of the format: upgrade heyawake")
     if not row.get("url"):
         raise InputError("the row has no link under 'url'")

@@ -13,15 +13,12 @@ from .._errors import InputError
 from .._files import write_whole
 from .._marks import Marks
 from .._puzzle import Puzzle
-from .._terms import TECHNIQUES, Technique
+from .._terms import TECHNIQUES
 from .arrays import PADDING, Arrays, arrays_of, largest, padded, stacked
 from .json_row import linked
 from .saved import Entry, with_answer
 
-_VERSIONS = (1, 2)  # of a set of Heyawake alone, and of one that has `variants`
-_OF_TWINS = (Technique.TWIN, Technique.TOUCHING_TWINS, Technique.CENTRE, Technique.TWIN_SPLIT)
-_OF_HEYAWAKE = tuple(technique for technique in TECHNIQUES if technique not in _OF_TWINS)
-_TECHNIQUES = (*_OF_HEYAWAKE, *_OF_TWINS)  # so that each has one number in both versions
+_VERSION = 1
 _BLOCK = 256  # puzzles
 _BLOCK_CELLS = 100_000
 
@@ -36,7 +33,7 @@ def row_arrays(puzzle: Puzzle, row: dict[str, Any]) -> Arrays:
         steps = made["trace_steps"] = np.full(made["rooms"].shape, PADDING, np.int32)
         techniques = made["trace_techniques"] = steps.astype(np.int8)
         for number, step in enumerate(row["trace"]):
-            technique = _TECHNIQUES.index(step["technique"])
+            technique = TECHNIQUES.index(step["technique"])
             for cell in *step["shaded"], *step["dots"]:
                 steps[cell], techniques[cell] = number, technique
     return made
@@ -49,27 +46,23 @@ class Writer:
         self._spool = spool
         self._spooled = self._count = self._cells = 0
         self._block: list[Arrays] = []
-        self._has_variants = False
 
     def add(self, arrays: Arrays) -> None:
         if len(self._block) == _BLOCK or self._cells > _BLOCK_CELLS:
             write_whole(self._spool, pickle.dumps(stacked(self._block)))
             self._spooled, self._block, self._cells = self._spooled + 1, [], 0
         self._block.append(arrays)
-        self._has_variants |= bool(arrays["variants"])
         self._count += 1
         self._cells += arrays["rooms"].size
 
     def write(self, file: IO[bytes]) -> None:
         with ZipFile(file, "w") as archive:
             for name in self._block[0]:
-                if name != "variants" or self._has_variants:
-                    with _member(archive, name) as member:
-                        self._write_array(member, name)
-            constants = {"version": np.array(_VERSIONS[self._has_variants])}
+                with _member(archive, name) as member:
+                    self._write_array(member, name)
+            constants = {"version": np.array(_VERSION)}
             if "trace_steps" in self._block[0]:
-                listed = _TECHNIQUES if self._has_variants else _OF_HEYAWAKE
-                constants["techniques"] = np.array([str(name) for name in listed])
+                constants["techniques"] = np.array([str(name) for name in TECHNIQUES])
             for name, array in constants.items():
                 with _member(archive, name) as member:
                     write_array(member, array)
@@ -99,16 +92,12 @@ def _member(archive: ZipFile, name: str) -> IO[bytes]:
 def read(file: BinaryIO, marks_key: str | None) -> Iterator[Entry]:
     """The puzzles of `urls`. Their marks are an array like `solutions`, if there is one."""
     key = marks_key or "marks"
-    try:
-        with np.load(file, allow_pickle=False) as saved:
-            found = {name: saved[name] for name in ("version", "urls", key) if name in saved}
-    except Exception:  # zip, zlib and NumPy each have errors of their own
-        raise InputError("it is damaged, or no .npz of plain arrays") from None
-    if (version := np.asarray(found.get("version", 1)).tolist()) not in _VERSIONS:
+    found = _loaded(file, ("version", "urls", key))
+    if (version := np.asarray(found.get("version", _VERSION)).tolist()) != _VERSION:
         raise InputError(f"this is version {shown(version)} of the format: upgrade heyawake")
     urls, answers = found.get("urls"), found.get(key)
     if urls is None or np.ndim(urls) != 1 or urls.dtype.kind != "U":
-        raise InputError("it needs an array 'urls', with a link for each puzzle")
+        raise InputError("it needs an array 'urls', with a link for each puzzle, of the type str")
     if answers is not None and (np.ndim(answers) != 3 or len(answers) != len(urls)):
         raise InputError(
             f"{shown(key)} has the shape {np.shape(answers)}, expected ({len(urls)}, rows, columns)"
@@ -120,3 +109,21 @@ def read(file: BinaryIO, marks_key: str | None) -> Iterator[Entry]:
             yield Entry(index + 1, *with_answer(puzzle, None if rows is None else rows.tolist()))
         except InputError as error:
             yield Entry(index + 1, InputError(f"puzzle {index + 1}: {error}"))
+
+
+def _loaded(file: BinaryIO, names: tuple[str, ...]) -> Arrays:
+    name = ""
+    try:
+        with np.load(file, allow_pickle=False) as saved:
+            found = {}
+            for name in names:
+                if name in saved:
+                    found[name] = saved[name]
+            return found
+    except Exception as error:  # zip, zlib and NumPy each have errors of their own
+        if name and "allow_pickle" in str(error):  # as a column of pandas is
+            raise InputError(
+                f"{shown(name)} holds Python objects, which are not safe to load: "
+                "save it with .astype(str) for links, or .astype(int) for marks"
+            ) from None
+        raise InputError("it is damaged, or no .npz of plain arrays") from None

@@ -4,7 +4,8 @@ import io
 import os
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
-from typing import IO, TypeAlias
+from itertools import islice
+from typing import IO, BinaryIO, TypeAlias
 
 from .._arguments import shown
 from .._errors import InputError
@@ -81,7 +82,24 @@ def read_stream(stream: IO[bytes]) -> Saved:
 
 def read_path(path: Path) -> Saved:
     with _naming(path), open(path, "rb") as stream:
-        return read_stream(stream)
+        return _only_of_npz(stream) if is_npz(path) else read_stream(stream)
+
+
+def is_npz(path: Path) -> bool:
+    return os.fsdecode(path).lower().endswith(".npz")
+
+
+def _only_of_npz(stream: BinaryIO) -> Saved:
+    from . import npz
+
+    found = list(islice(npz.read(stream, None), 2))
+    if len(found) != 1:
+        advice = "several puzzles: give one, or read them as a collection"
+        raise InputError(f"it holds {advice if found else 'no puzzle'}")
+    _, puzzle, marks = found[0]
+    if isinstance(puzzle, InputError):
+        raise puzzle
+    return Saved(puzzle, marks)
 
 
 def read_argument(argument: str) -> Saved:
@@ -106,7 +124,7 @@ def entries(stream: IO[bytes], marks_key: str | None = None) -> Iterator[Entry]:
 def file_entries(path: Path, marks_key: str | None = None) -> Generator[Entry, None, None]:
     """As `entries`. A file that cannot be read raises `InputError`."""
     with _naming(path), open(path, "rb") as stream:
-        if os.fsdecode(path).lower().endswith(".npz"):
+        if is_npz(path):
             from . import npz
 
             yield from npz.read(stream, marks_key)

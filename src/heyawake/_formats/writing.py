@@ -63,13 +63,13 @@ def dumps(
     if format in WITHOUT_MARKS and any(cells):
         others = ", ".join(name for name in Format if name not in (*WITHOUT_MARKS, Format.JSON))
         raise InputError(f"the {format} format cannot hold marks: use {others} or json")
-    check_variant(format, puzzle.variant)
+    _check_variant(format, puzzle.variant)
     words = (title, author, language) if format is Format.PENPA else ()
     text: str = _module_of(format).write(puzzle, cells, *words)
     return text
 
 
-def check_variant(format: str, variant: Variant) -> None:
+def _check_variant(format: Format, variant: Variant) -> None:
     if format in _WITHOUT_VARIANT and variant is not Variant.HEYAWAKE:
         *others, last = (name for name in Format if name not in _WITHOUT_VARIANT)
         raise InputError(

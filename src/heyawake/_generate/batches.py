@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import uuid
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
@@ -10,19 +9,16 @@ from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import count as count_from
 from itertools import islice
 from math import inf
 from typing import Any, TypeAlias
 
 from .._arguments import seconds, shown, true_or_false, whole_number, word
-from .._deadline import Deadline
-from .._errors import BudgetExceeded, GenerationError, HeyawakeError, InputError, UnluckySeed
+from .._errors import GenerationError, HeyawakeError, InputError
 from .._origin import Origin
-from .._parallel import in_order
+from .._parallel import checked_workers, in_order
 from .._puzzle import Puzzle
 from .._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique, Variant
-from .completing import complete
 from .keys import Keys
 from .options import checked_options, described
 from .seeds import new_seed
@@ -35,10 +31,8 @@ _Outcome: TypeAlias = tuple[Puzzle, str] | HeyawakeError
 _THREAD_CHUNK_CELLS = 1_000
 _EXECUTOR_CHUNK_CELLS = 20_000  # enough work to pay for a trip to another machine
 _AHEAD = 3  # chunks a worker
-_MOST_WORKERS = 4096
 FIRST_TRIES = 3  # seeds, while nothing shows that such a puzzle exists; a miss can take seconds
-_MOST_MISSES = 20  # seeds in a row that find nothing
-_MOST_REPEATED_COMPLETIONS = 50
+MOST_MISSES = 20  # seeds in a row that find nothing
 
 
 def generate_many(
@@ -97,14 +91,6 @@ def _levels(difficulty: Any) -> list[Any]:
     if not levels:
         raise InputError("difficulty must name at least one level")
     return levels
-
-
-def checked_workers(workers: int | None) -> int:
-    return _cores() if workers is None else whole_number(workers, "workers", 1, _MOST_WORKERS)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class _Supply:
@@ -187,7 +173,7 @@ def _distinct(supply: _Supply, count: int, excluded: set[str]) -> Generator[Puzz
 
 def _is_hopeless(misses: int, number: int) -> bool:
     """Whether to stop at the seed `SEED/number`, the last of `misses` in a row to find nothing."""
-    return misses == _MOST_MISSES or misses == number == FIRST_TRIES
+    return misses == MOST_MISSES or misses == number == FIRST_TRIES
 
 
 def _make_chunk(
@@ -211,35 +197,3 @@ def _make_chunk(
             if not isinstance(error, GenerationError) or _is_hopeless(misses, number):
                 break
     return origin, made
-
-
-def completions(
-    draft: Puzzle, count: int, *, seed: str, timeout: float | None = None, **options: Any
-) -> Iterator[Puzzle]:
-    """`count` ways to finish the draft, from the seeds `SEED/1`, `SEED/2` and on.
-
-    A seed that gives a repeat, or nothing, is passed over. `timeout` is for each puzzle yielded.
-    """
-    seen: set[Puzzle] = set()
-    repeats = misses = 0
-    numbers, deadline = count_from(1), Deadline(timeout)
-    while len(seen) < count:
-        so_far = f"found only {len(seen)} of the {count} ways wanted to finish the draft"
-        try:
-            own = f"{seed}/{next(numbers)}"
-            puzzle = complete(draft, seed=own, timeout=deadline.left(), **options)
-        except BudgetExceeded:
-            raise BudgetExceeded(f"{so_far} before the time ran out") from None
-        except UnluckySeed as error:
-            if (misses := misses + 1) == _MOST_MISSES:
-                raise GenerationError(
-                    f"{so_far}: like the {misses - 1} before it, {error}"
-                ) from None
-            continue
-        misses, repeats = 0, repeats + 1 if puzzle in seen else 0
-        if repeats == _MOST_REPEATED_COMPLETIONS:
-            raise GenerationError(f"{so_far}: each further one was a repeat")
-        if not repeats:
-            seen.add(puzzle)
-            yield puzzle
-            deadline = Deadline(timeout)

@@ -13,10 +13,10 @@ from .._core import hundredths
 from .._errors import GenerationError, InputError
 from .._explain.grades import grade
 from .._origin import Origin
-from .._parallel import in_order
+from .._parallel import checked_workers, in_order
 from .._puzzle import Puzzle
 from .._terms import Clues, Level, Pattern, Rooms, Symmetry, Technique, Variant
-from .batches import FIRST_TRIES, checked_workers
+from .batches import FIRST_TRIES
 from .keys import Keys
 from .options import check_reach, checked_options, described
 from .single import build

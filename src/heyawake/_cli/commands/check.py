@@ -2,6 +2,7 @@
 
 import click
 
+from ..._arguments import shown
 from ..._errors import InputError
 from ..._explain import checks
 from ..._formats import Saved
@@ -69,6 +70,8 @@ def check(
                 say(json_line(item.fields() | wording.reworded(to_data(report))))
             elif not (summary or report.solved):
                 say(": ".join(filter(None, [item.place, verdict])))
+    if key and not drop_marks and answers.has_no_answers():  # a misspelt name is no score of 0%
+        raise InputError(f"--key: no puzzle has an answer under {shown(key)}")
     if as_json and summary:
         say(json_line(answers.sums()))
     elif answers.has_verdicts():

@@ -6,7 +6,7 @@ import click
 
 from ..._explain.grades import grade
 from ..._formats.verdicts import graded
-from ..._generate import batches, completing
+from ..._generate import completing, completions
 from ..._generate.seeds import new_seed
 from ..._puzzle import Puzzle
 from .. import options
@@ -63,7 +63,7 @@ def complete(
         if count is None:
             puzzles = iter([completing.complete(draft, **wanted)])
         else:
-            puzzles = batches.completions(draft, count, **wanted)
+            puzzles = completions.completions(draft, count, **wanted)
         for puzzle in puzzles:
             if seed is None and not out.count:
                 note_seed(wanted["seed"], wanted["version"])

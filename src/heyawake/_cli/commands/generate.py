@@ -102,8 +102,9 @@ def generate(
     default = None if count is None or answer else Format.URL
     heading = options.Heading(title=title, author=author, language=language)
     layout = Layout(
-        format, as_json, output, extras=extras, answer=answer, default=default, **heading
-    )
+        format, as_json, output, extras=extras, answer=answer, default=default, timeout=timeout,
+        **heading,
+    )  # fmt: skip
     if ramp and (score is None or count is None):
         raise InputError("--ramp needs --score and --count, as in --score 2-4 --count 20")
     levels = difficulty[-1] if difficulty else []
