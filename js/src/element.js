@@ -1,8 +1,10 @@
 // @ts-check
-// <heyawake-puzzle>: a playable board. The build copies the game's own modules into page/.
+// <heyawake-puzzle>: a playable board. The build joins the game's own modules, here page/, into one.
 
+import { languageAt, watchLanguage } from "./element-language.js";
 import { attributeOf, boardOf, isStepOn, objectOf, rowsOf } from "./element-values.js";
-import { ask } from "./lanes.js";
+import { ask as askEngine } from "./lanes.js";
+import { loadLanguage, loaded } from "./languages.js";
 import { highlightOf } from "./page/chain.js";
 import { check } from "./page/checking.js";
 import { Coach } from "./page/coach.js";
@@ -12,12 +14,15 @@ import { Game, IN_PENCIL } from "./page/game.js";
 import { readJournal } from "./page/journal.js";
 import { Panel } from "./page/panel.js";
 import { Table } from "./page/table.js";
-import { sentence, word } from "./page/words.js";
+import { Words } from "./page/words.js";
 import STYLES from "./styles.js";
 
 const ATTRIBUTES = [...FIELDS, "marks"];
 
-const labels = () => ({
+const TOOLS = [["shade", "dot", "pencil", "undo", "redo"], ["hint", "why", "check", "zoom-out", "zoom-in"]];
+
+/** @param {Words} words */
+const labels = ({ word }) => ({
   shade: word("tool.shade"),
   dot: word("tool.dot"),
   pencil: word("tool.pencil"),
@@ -26,24 +31,23 @@ const labels = () => ({
   hint: word("tool.hint"),
   why: word("tool.why"),
   check: word("button.check"),
-  "zoom-out": "−",
-  "zoom-in": "+",
+  "zoom-out": word("tool.zoom_out"),
+  "zoom-in": word("tool.zoom_in"),
 });
 
-/** @param {Record<string, any>} fields @param {AbortSignal} signal */
-function puzzleFor({ puzzle, date, ...options }, signal) {
+/** @param {Record<string, any>} fields @param {typeof askEngine} ask @param {AbortSignal} signal */
+function puzzleFor({ puzzle, date, ...options }, ask, signal) {
   if (puzzle !== undefined) return ask("parse", { puzzle });
   if (date !== undefined || !Object.keys(options).length) return ask("daily", { date });
   return ask("generate", { width: 6, ...options, timeout: Infinity }, signal);
 }
 
-/** @param {string} name @param {string} label */
-function tool(name, label) {
+/** @param {string} name */
+function tool(name) {
   // A page that hides Hint wants no answers from Why? either.
   const part = name === "why" ? "button hint why" : `button ${name}`;
-  const element = html("button", { type: "button", part, "data-tool": name }, label);
+  const element = html("button", { type: "button", part, "data-tool": name }, name === "zoom-in" ? "+" : "−");
   element.hidden = name.startsWith("zoom");
-  if (element.hidden) element.ariaLabel = name === "zoom-in" ? word("tool.zoom_in") : word("tool.zoom_out");
   return element;
 }
 
@@ -78,6 +82,11 @@ export class HeyawakePuzzle extends Base {
   #table = null;
   /** @type {AbortController | null} */
   #opening = null;
+  /** @type {AbortController | null} */
+  #watching = null;
+  #words = new Words();
+  /** @type {typeof askEngine} */
+  #ask = (route, fields, signal) => askEngine(route, { ...fields, language: this.#words.language }, signal);
   #solved = false;
   #begun = false; // whether it has been in a page
   #settled = ""; // the marks after the last whole move
@@ -85,7 +94,7 @@ export class HeyawakePuzzle extends Base {
   #justSet = new Set(); // the attributes that were set together, as by one render
   #quiet = false; // while it changes itself
   #frame = html("div", { class: "board", part: "board" });
-  #rule = html("p", { class: "rule", part: "rule", hidden: "" }, word("rules.ayeheya"));
+  #rule = html("p", { class: "rule", part: "rule", hidden: "" });
   #panel;
   #coach;
   #check;
@@ -93,12 +102,11 @@ export class HeyawakePuzzle extends Base {
 
   constructor() {
     super();
-    const tools = Object.entries(labels()).map(([name, label]) => tool(name, label));
-    const rows = [tools.slice(0, 5), tools.slice(5)].map((row) => html("div", {}, ...row));
+    const rows = TOOLS.map((row) => html("div", {}, ...row.map(tool)));
     const words = html("div", { class: "prose" }, html("div", { role: "status" }));
     const note = html("div", { class: "note", part: "note" }, words, html("div", { class: "actions", "data-keeps-keys": "" }));
-    const solved = () => this.#say(word("element.solved"));
-    this.#panel = new Panel(note, { ask, heading: "b" });
+    const solved = () => this.#say(this.#words.word("element.solved"));
+    this.#panel = new Panel(note, { ask: this.#ask, words: this.#words, heading: "b" });
     this.#coach = new Coach(this.#panel, { solved, hinted: (step) => this.#tell("hint", { step }) });
     this.#root = html("div", { class: "root" }, this.#rule, this.#frame, html("div", { class: "tools", part: "tools" }, ...rows), note);
     this.#check = () => check(this.#panel, solved);
@@ -106,6 +114,7 @@ export class HeyawakePuzzle extends Base {
     for (const [name, action] of Object.entries(asks)) {
       this.#root.querySelector(`[data-tool=${name}]`).addEventListener("click", () => this.#table && action());
     }
+    this.#words.always(() => this.#label());
     // Not a <style>, which a page's content security policy may refuse.
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(STYLES);
@@ -164,7 +173,7 @@ export class HeyawakePuzzle extends Base {
     if (!this.#game) return null;
     const { text, layout, journal } = this.#game;
     const { moves, hints } = readJournal(journal.text, layout.area);
-    const replay = await ask("replay", { puzzle: text, moves: moves.map(({ cell, mark }) => [layout.place(cell), mark]) });
+    const replay = await this.#ask("replay", { puzzle: text, moves: moves.map(({ cell, mark }) => [layout.place(cell), mark]) });
     return { ...replay, hints, given: [...moves.keys()].filter((at) => moves[at].given) };
   }
 
@@ -185,15 +194,17 @@ export class HeyawakePuzzle extends Base {
       Reflect.set(this, name, value);
     }
     this.#begun = true;
+    this.#watching?.abort();
+    this.#watching = new AbortController();
+    watchLanguage(this, () => this.#speak(), this.#watching.signal);
+    this.#speak();
     if (this.#game) this.#show(this.#game);
     else this.#open();
   }
 
   disconnectedCallback() {
-    this.#opening?.abort();
-    this.#table?.close();
-    this.#table = null;
-    this.#panel.serve(null);
+    this.#watching?.abort();
+    this.#close();
   }
 
   /** @param {string} name @param {string | null} before @param {string | null} after */
@@ -210,11 +221,38 @@ export class HeyawakePuzzle extends Base {
     const outranking = this.#begun ? higher.filter((one) => !this.#justSet.has(one)) : [];
     if (before === after && !outranking.length && (this.#game || name !== "puzzle")) return;
     this.#quietly(() => outranking.forEach((one) => this.removeAttribute(one)));
-    this.disconnectedCallback();
+    this.#close();
     if (this.#begun && !this.#justSet.has("marks")) this.#marksAreNew = false;
     this.#game = null;
     this.#solved = false;
     if (this.isConnected) this.#open();
+  }
+
+  #close() {
+    this.#opening?.abort();
+    this.#table?.close();
+    this.#table = null;
+    this.#panel.serve(null);
+  }
+
+  // If the language does not load, it keeps the one that it has.
+  async #speak() {
+    const language = languageAt(this);
+    if (!loaded.has(language)) {
+      this.#root.classList.toggle("unworded", !this.#game);
+      await loadLanguage(language).catch(() => null);
+    }
+    if (language !== languageAt(this)) return;
+    if (loaded.has(language)) this.#words.use(language, loaded.get(language));
+    this.#root.classList.remove("unworded");
+  }
+
+  #label() {
+    this.#root.lang = this.#words.language;
+    this.#rule.textContent = this.#words.word("rules.ayeheya");
+    for (const [name, label] of Object.entries(labels(this.#words))) {
+      this.#root.querySelector(`[data-tool=${name}]`)[name.startsWith("zoom") ? "ariaLabel" : "textContent"] = label;
+    }
   }
 
   #fields() {
@@ -279,12 +317,12 @@ export class HeyawakePuzzle extends Base {
 
   /** @param {Game} game */
   #refuseMarks({ layout: { width, height } }) {
-    this.#fail({ code: "bad_input", message: word("element.marks", { width, height }) });
+    this.#fail({ code: "bad_input", message: this.#words.word("element.marks", { width, height }) });
   }
 
   /** @param {{code: string, message: string}} error */
   #fail({ code, message }) {
-    this.#say(sentence(message));
+    this.#say(this.#words.sentence(message));
     this.dispatchEvent(new CustomEvent("error", { detail: { code, message } }));
   }
 
@@ -292,12 +330,12 @@ export class HeyawakePuzzle extends Base {
     this.#opening?.abort();
     const { signal } = (this.#opening = new AbortController());
     this.#frame.replaceChildren();
-    this.#say(word("element.waiting"));
-    await null; // attributes that are set together open one puzzle
+    await this.#speak(); // attributes that are set together also open just one puzzle
     if (signal.aborted) return;
+    this.#say(this.#words.word("element.waiting"));
     try {
-      const puzzle = await puzzleFor(this.#fields(), signal);
-      if (!signal.aborted) this.#begin(new Game(puzzle));
+      const puzzle = await puzzleFor(this.#fields(), this.#ask, signal);
+      if (!signal.aborted) this.#begin(new Game(puzzle, this.#words));
     } catch (error) {
       if (!signal.aborted) this.#fail(/** @type {any} */ (error));
     }
@@ -329,14 +367,14 @@ export class HeyawakePuzzle extends Base {
     this.#rule.hidden = !game.layout.hasTwins;
     const keys = { h: () => this.nudge(), w: () => this.#coach.why(table.cursor.cell), c: this.#check };
     /** @type {Table} */
-    const table = (this.#table = new Table(this.#root, game, { ask, keys }));
+    const table = (this.#table = new Table(this.#root, game, { ask: this.#ask, keys }));
     this.#panel.serve(table);
     table.referee.addEventListener("report", () => {
       const { report } = table.referee;
       if (!report) return;
       const newly = report.solved && !this.#solved;
       this.#solved = report.solved;
-      if (report.solved) this.#say(word("element.solved"));
+      if (report.solved) this.#say(this.#words.word("element.solved"));
       if (newly) this.#tell("solved");
     });
   }

@@ -1,7 +1,7 @@
 // @ts-check
 // Asking the engine in workers. A search gets one to itself, so it holds up no check and no other.
 
-import { loaded } from "./languages.js";
+import { loaded, textsOf } from "./languages.js";
 import { STARTERS } from "./starting.js";
 
 const QUICK = ["daily", "parse", "convert", "check"];
@@ -9,7 +9,7 @@ const MOST_SEARCHES = 4; // at once; further ones wait
 
 /**
  * @typedef {object} Question
- * @property {{route: string, fields: object}} message
+ * @property {{route: string, fields: any}} message
  * @property {(reply: any) => void} resolve
  * @property {(error: Error) => void} reject
  */
@@ -17,12 +17,19 @@ const MOST_SEARCHES = 4; // at once; further ones wait
 /** @param {string} code @param {string} message */
 const refusal = (code, message) => Object.assign(new Error(message), { code });
 
+/** @param {string} reason the browser's, if it gave one @param {string} language */
+function unavailable(reason, language = "en") {
+  const { refusals } = textsOf(language);
+  return refusal("unavailable", refusals["host.stopped"].replace("{reason}", () => reason || refusals["host.files"]));
+}
+
 class Lane {
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Question[]} */
   #waiting = []; // the first is with the worker
   #starter = 0;
+  #taught = 1; // how many of the loaded languages the worker has
 
   get load() {
     return this.#waiting.length;
@@ -32,7 +39,7 @@ class Lane {
     if (this.#worker) return this.#worker;
     const worker = (this.#worker = STARTERS[this.#starter]());
     worker.onmessage = ({ data }) => this.#hear(data);
-    worker.onerror = () => this.#hear({ message: "its files did not load" });
+    worker.onerror = () => this.#hear({});
     return worker;
   }
 
@@ -50,7 +57,8 @@ class Lane {
     if (!this.#waiting.length) return;
     try {
       // A worker that was started from text could not import a language.
-      this.#start().postMessage({ ...this.#waiting[0].message, languages: [...loaded].slice(1) });
+      this.#start().postMessage({ ...this.#waiting[0].message, languages: [...loaded].slice(this.#taught) });
+      this.#taught = loaded.size;
     } catch (error) {
       this.#hear({ message: /** @type {Error} */ (error).message });
     }
@@ -64,7 +72,8 @@ class Lane {
       this.#stop();
       // The question fails once each way to start a worker has. The next one tries them anew.
       this.#starter = (this.#starter + 1) % STARTERS.length;
-      if (!this.#starter) this.#waiting.shift()?.reject(refusal("unavailable", `the engine does not run: ${message}`));
+      const failed = this.#starter ? null : this.#waiting.shift();
+      failed?.reject(unavailable(message, failed.message.fields.language));
     }
     this.#send();
   }
@@ -84,6 +93,7 @@ class Lane {
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
     this.#worker = null;
+    this.#taught = 1;
   }
 }
 

@@ -2,11 +2,11 @@
 // The languages that have been loaded. Every engine on this thread has them all.
 
 import { badInput } from "./errors.js";
-import { ENGLISH, IMPORTS } from "./sentences.js";
+import { ENGLISH, IMPORTS, TAGS } from "./sentences.js";
 
 /** @import { Texts } from "./sentences.js" */
 
-export const LANGUAGES = Object.freeze(["en", ...Object.keys(IMPORTS)]);
+export const LANGUAGES = Object.freeze(TAGS);
 /** @type {Map<string, Texts>} */
 export const loaded = new Map([["en", ENGLISH]]);
 
@@ -23,7 +23,10 @@ function known(tag) {
   return language;
 }
 
-/** @param {unknown} tag */
+/**
+ * Nothing else may name `IMPORTS`. A bundler then drops them from a worker, where Vite refuses them.
+ * @param {unknown} tag
+ */
 export async function loadLanguage(tag) {
   const language = known(tag);
   if (!loaded.has(language)) loaded.set(language, (await IMPORTS[language]()).default);

@@ -9,12 +9,13 @@ from pathlib import Path
 import resvg_py
 from compiling import ROOT
 from packing import PAGE
-from wording import WORDING, WORDS, write_words
+from wording import LANGUAGES, OTHERS, WORDING, WORDS, texts_of, write_words
 
 SITE = ROOT / "js/site"
 TABLES = ROOT / "src/heyawake/_engine/explain"
 KEEPER = "service-worker.js"
 MANIFEST = "manifest.webmanifest"
+LOCALE = f"static/{WORDING['LOCALE']}"
 ICON_SIZES = (192, 512)
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
 HEAD = f"""\
@@ -31,7 +32,7 @@ def write_game(out: Path) -> None:
     static = out / "static"
     shutil.copytree(PAGE, static, ignore=shutil.ignore_patterns("*.d.ts"))
     shutil.copytree(SITE / "static", static, dirs_exist_ok=True)
-    write_words(static, static.rglob("*.js"), LEVELS=_levels())
+    _write_languages(out)
     (out / MANIFEST).write_text(_manifest(), encoding="utf-8")
     for size in ICON_SIZES:
         icon = resvg_py.svg_to_bytes(svg_path=str(PAGE / "icon.svg"), width=size, height=size)
@@ -40,6 +41,20 @@ def write_game(out: Path) -> None:
         (out / name).write_text(_page(static / name), encoding="utf-8")
         (static / name).unlink()
     (out / KEEPER).write_text(_keeper(out), encoding="utf-8")
+
+
+def _write_languages(out: Path) -> None:
+    static = out / "static"
+    pages = [static / name for name in WORDING["PAGES"]]
+    for page in pages:  # no Penpa+
+        html = page.read_text(encoding="utf-8")
+        html = _replaced(html, "chooser.link.example", "chooser.link.example.static")
+        page.write_text(html, encoding="utf-8")
+    sources = [*pages, *static.rglob("*.js")]
+    write_words(static, sources, LANGUAGES=LANGUAGES, LEVELS=_levels())
+    (static / "locales").mkdir()
+    for tag in OTHERS:
+        (out / LOCALE.format(tag)).write_text(texts_of(tag, sources), encoding="utf-8")
 
 
 def _levels() -> dict[str, dict[str, str]]:
@@ -56,8 +71,10 @@ def _levels() -> dict[str, dict[str, str]]:
 
 
 def _manifest() -> str:
-    name, description = WORDS["name"], WORDS["app.description"]
-    named = {"name": name, "short_name": name, "description": description}
+    keys = {"name": "name", "short_name": "name", "description": "app.description"}
+    named = {member: WORDS[key] for member, key in keys.items()}
+    for member, key in keys.items():
+        named[f"{member}_localized"] = {tag: words["page"][key] for tag, words in OTHERS.items()}
     return json.dumps({**named, **json.loads((SITE / MANIFEST).read_bytes())}, indent=2) + "\n"
 
 
@@ -72,16 +89,15 @@ def _modules(first: Path) -> list[Path]:
 
 def _page(source: Path) -> str:
     html, out = source.read_text(encoding="utf-8"), source.parents[1].resolve()
-    (main,) = re.findall(r'<script type="module" src="(.+?)"', html)
+    main = re.findall(r'<script type="module" src="(.+?)"', html)[-1]
     # Named here, the modules load side by side and not one level of imports after another.
     scripts = [
         f'  <link rel="modulepreload" href="{path.relative_to(out).as_posix()}">\n'
         for path in _modules(out / main)
     ]
     scripts.append('  <script type="module" src="static/offline.js"></script>\n')
-    html = _replaced(html, "  <title>", f"{HEAD}  <title>")
+    html = _replaced(html, "  <title", f"{HEAD}  <title")
     html = _replaced(html, "</head>", f"{''.join(scripts)}</head>")
-    html = _replaced(html, "chooser.link.example", "chooser.link.example.static")  # no Penpa+
     return str(WORDING["worded"](html, WORDS))
 
 
@@ -89,12 +105,16 @@ def _keeper(out: Path) -> str:
     """Its text changes with any file's, which is how a browser learns of a release."""
     unused = (".ts", ".md", ".json", "")
     paths = sorted(path for path in out.rglob("*") if path.is_file() and path.suffix not in unused)
-    paths = [path for path in paths if path.parent.name != "inline"]  # that form is for bundlers
+    paths = [path for path in paths if path.parent.name not in ("inline", "locales")]  # for apps
+    languages = [LOCALE.format(tag) for tag in OTHERS]
     script = (SITE / KEEPER).read_text(encoding="utf-8")
     digest = hashlib.sha256(b"".join([script.encode(), *map(Path.read_bytes, paths)]))
+    digest.update(b"".join((out / name).read_bytes() for name in languages))
     files = [path.relative_to(out).as_posix() for path in paths]
-    filled = json.dumps({"release": digest.hexdigest()[:16], "files": files})
-    return _replaced(script, '{ release: "", files: [] }', filled)
+    filled = json.dumps(
+        {"release": digest.hexdigest()[:16], "files": files, "languages": languages}
+    )
+    return _replaced(script, '{ release: "", files: [], languages: [] }', filled)
 
 
 def _replaced(text: str, old: str, new: str) -> str:

@@ -16,7 +16,7 @@ def write_inline(package: Path) -> None:
     engine = base64.b64encode((package / "engine.wasm").read_bytes()).decode()
     (inline / "wasm.js").write_text(f'export default "{engine}";\n', encoding="utf-8")
     for entry in ("element.js", "worker.js"):
-        for module in _needed_by(inline.parent / entry):
+        for module in needed_by(inline.parent / entry):
             _copy_if_affected(module, inline)
     (inline / "modules.js").write_text(_as_text(inline / "worker.js"), encoding="utf-8")
     (inline / "worker.js").unlink()
@@ -27,7 +27,7 @@ def _imports(module: Path) -> list[Path]:
     return [(module.parent / path).resolve() for _, path in found]
 
 
-def _needed_by(entry: Path) -> list[Path]:
+def needed_by(entry: Path) -> list[Path]:
     """The module and all that it needs, each after its own imports."""
     graph: dict[Path, list[Path]] = {}
     waiting = [entry]
@@ -54,7 +54,7 @@ def _copy_if_affected(module: Path, inline: Path) -> None:
 
 def _as_text(worker: Path) -> str:
     """The table that modules.d.ts describes. It shares the engine's text with `load`."""
-    modules = _needed_by(worker)
+    modules = needed_by(worker)
     rows = []
     for module in modules:
         parts: list[str | int] = list(IMPORT.split(module.read_text(encoding="utf-8")))

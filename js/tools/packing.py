@@ -8,13 +8,11 @@ from pathlib import Path
 
 from compiling import ROOT, compiled_engine
 from inlining import write_inline
-from wording import write_words
+from joining import join_page, stripped, stripped_styles
+from wording import ENGLISH, LANGUAGES, OTHERS, literal, texts_of, write_words
 
 SOURCES = ROOT / "js/src"
 PAGE = ROOT / "src/heyawake/play/static"
-LOCALES = ROOT / "src/heyawake/locales"
-# Whole lines of them, and types. They would be a twentieth of what a player downloads.
-COMMENT = re.compile(r"^ *(?://[^\n]*|/\*\*(?:[^*]|\*(?!/))*\*/)\n", re.MULTILINE)
 
 
 def write_package(folder: Path) -> None:
@@ -26,14 +24,15 @@ def write_package(folder: Path) -> None:
     shutil.copyfile(compiled_engine(), folder / "engine.wasm")
     shutil.copyfile(ROOT / "js/README.md", folder / "README.md")
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
-    _write_sentences(folder)
     (folder / "styles.js").write_text(_styles(), encoding="utf-8")
     (folder / "page").mkdir()
     for name in set().union(*(_page_modules(path, "./page/") for path in SOURCES.glob("*.js"))):
         shutil.copy(PAGE / name, folder / "page")
     write_words(folder / "page", folder.rglob("*.js"))
+    _write_sentences(folder)
+    join_page(folder)
     for module in folder.rglob("*.js"):
-        module.write_text(COMMENT.sub("", module.read_text(encoding="utf-8")), encoding="utf-8")
+        module.write_text(stripped(module.read_text(encoding="utf-8")), encoding="utf-8")
     write_inline(folder)
     del manifest["scripts"]  # they only stop the sources from being packed
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -52,28 +51,23 @@ def _page_modules(module: Path, prefix: str = "./") -> set[str]:
 def _styles() -> str:
     sheets = [PAGE / "board.css", PAGE / "table.css", SOURCES / "element.css"]
     text = "".join(path.read_text(encoding="utf-8") for path in sheets)
-    return f"export default {json.dumps(text)};\n"
+    return f"export default {json.dumps(stripped_styles(text))};\n"
 
 
 def _write_sentences(folder: Path) -> None:
-    # Read apart from `heyawake`, whose import would need the native engine and so a C compiler.
-    others = {path.stem: json.loads(path.read_bytes()) for path in sorted(LOCALES.glob("*.json"))}
-    english = others.pop("en")
+    scripts = list(folder.rglob("*.js"))
     (folder / "locales").mkdir()
-    for tag, words in others.items():
-        texts = _literal({section: words[section] for section in ("sentences", "refusals")})
-        (folder / f"locales/{tag}.js").write_text(f"export default {texts};\n", encoding="utf-8")
-    imports = ", ".join(f'{tag}: () => import("./locales/{tag}.js")' for tag in others)
+    for tag in OTHERS:
+        module = f"export default {texts_of(tag, scripts)};\n"
+        (folder / f"locales/{tag}.js").write_text(module, encoding="utf-8")
+    imports = ", ".join(f'"{tag}": () => import("./locales/{tag}.js")' for tag in OTHERS)
     (folder / "sentences.js").write_text(
-        f"export const SENTENCES = Object.freeze({_literal(english['sentences'])});\n"
+        f"export const SENTENCES = Object.freeze({literal(ENGLISH['sentences'])});\n"
         "export const SHORT_SENTENCES = Object.freeze("
-        f"{{ ...SENTENCES, ...{_literal(english['short'])} }});\n"
+        f"{{ ...SENTENCES, ...{literal(ENGLISH['short'])} }});\n"
         "export const ENGLISH = "
-        f"{{ sentences: SENTENCES, refusals: {_literal(english['refusals'])} }};\n"
+        f"{{ sentences: SENTENCES, refusals: {literal(ENGLISH['refusals'])} }};\n"
+        f"export const TAGS = {json.dumps(LANGUAGES)};\n"
         f"export const IMPORTS = {{ {imports} }};\n",
         encoding="utf-8",
     )
-
-
-def _literal(value: object) -> str:
-    return json.dumps(value, indent=0, ensure_ascii=False)

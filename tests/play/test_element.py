@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from play_hosting import serving
-from play_support import EASY, HARD, PHONE, made_up_step
+from play_support import EASY, HARD, PHONE, made_up_step, phone
 
 import heyawake as hw
 
@@ -271,3 +271,27 @@ def test_an_ayeheya_shows_its_name_and_rule(embed):
     plain = "{...board.puzzle, variant: null, url: null, version: 1, seed: null, options: null}"
     page.evaluate(f"board.puzzle = {{...{plain}, generator_version: null}}; next('ready')")
     assert not board.locator(".rule", has_text="Ayeheya has a fifth rule").is_visible()
+
+
+def test_it_follows_the_nearest_lang_and_then_the_browser(embed):
+    page, board = embed(f'{LINKED} marks="{"/".join(START)}"', locale="ja")
+    board.get_by_role("button", name="ヒント").wait_for()
+    page.evaluate("around.lang = 'de-CH'")
+    board.get_by_role("button", name="Tipp").wait_for()
+    step = page.evaluate("board.hint()")
+    assert step["text"] == hw.translate(hw.hint(EASY, hw.Marks.from_rows(START)), "de")
+    board.get_by_text(step["text"]).wait_for()
+    page.evaluate("board.lang = 'fr'")
+    board.get_by_role("button", name="Hint").wait_for()
+    assert page.evaluate("[board.marks, heard]") == [START, ["ready", "hint"]]
+
+
+def test_two_boards_may_have_two_languages_on_the_narrowest_phone(embed):
+    page, board = embed(f'{LINKED} lang="de"', **phone(320, 568))
+    page.evaluate(
+        """around.insertAdjacentHTML(
+            "beforeend", '<heyawake-puzzle id="other" lang="ja" width="500"></heyawake-puzzle>')"""
+    )
+    page.locator("#other").get_by_text(re.compile("500.*。")).wait_for()
+    board.get_by_role("button", name="Rückgängig").wait_for()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -60,6 +60,10 @@ def plays(page, address):
         page.get_by_role("button", name=name).click()
     page.get_by_text(hw.hint(PUZZLE).text).wait_for()
     assert page.locator("heyawake-puzzle").evaluate("it => it.puzzle.url") == PUZZLE.to_url()
+    page.evaluate("document.documentElement.lang = 'de'")
+    page.get_by_role("button", name="Tipp").wait_for()
+    step = page.locator("heyawake-puzzle").evaluate("it => it.hint()")
+    assert step["text"] == hw.translate(hw.hint(PUZZLE), "de")
 
 
 def works(page, out):

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import re
 import subprocess
 import sys
 import threading
@@ -30,6 +31,10 @@ VALID = {
     "grade": {"puzzle": LINK},
     "complete": {"puzzle": OPEN.to_url(), "difficulty": "easy", "seed": "a"},
     "review": {"puzzle": LINK},
+    "why": {"puzzle": LINK, "cell": [0, 0]},
+    "replay": {"puzzle": LINK, "moves": [[[0, 0], "#"]]},
+    "forced": {"puzzle": LINK},
+    "thin": {"puzzle": LINK, "seed": "a"},
 }
 
 
@@ -70,26 +75,28 @@ def fields_of(route):
     without = ({**VALID[route], name: None} for name in known)
     errors = [post(route, **fields).json().get("error", "") for fields in without]
     required = {name for name, error in zip(known, errors, strict=True) if "is missing" in error}
-    return required, set(known) - required - {"timeout"}
+    return required, set(known) - required - {"timeout", "language"}
 
 
 def test_the_routes_and_their_fields_are_those_promised():
     options = {"height", "difficulty", "seed", "clues", "rooms", "symmetry", "require"}
+    thinning = {"difficulty", "seed", "generator_version", "keep"}
     assert {route: fields_of(route) for route in _core.routes()} == {
-        "generate": ({"width"}, options | {"score", "generator_version"}),
+        "generate": ({"width"}, options | {"score", "generator_version", "variant"}),
         "daily": (set(), {"date"}),
         "parse": ({"puzzle"}, set()),
         "convert": ({"puzzle", "format"}, {"marks"}),
         "solve": ({"puzzle"}, {"marks", "max_nodes"}),
         "check": ({"puzzle", "marks"}, {"implied"}),
-        "hint": ({"puzzle"}, {"marks"}),
+        "hint": ({"puzzle"}, {"marks", "near"}),
         "explain": ({"puzzle"}, {"marks", "level"}),
         "grade": ({"puzzle"}, set()),
-        "complete": (
-            {"puzzle"},
-            {"difficulty", "score", "seed", "rooms", "symmetry", "add_walls", "generator_version"},
-        ),
+        "complete": ({"puzzle"}, thinning | {"score", "rooms", "symmetry", "add_walls"}),
         "review": ({"puzzle"}, set()),
+        "why": ({"puzzle", "cell"}, {"marks"}),
+        "replay": ({"puzzle", "moves"}, set()),
+        "forced": ({"puzzle"}, {"marks"}),
+        "thin": ({"puzzle"}, thinning),
     }
 
 
@@ -169,7 +176,7 @@ def test_check():
     words = {"text": text, "phrase": {"key": "broken.adjacent", "fields": {"cells": cells}}}
     assert answer("check", puzzle=STRIPES.to_url(), marks=marks) == {
         "solved": False,
-        "violations": [{"rule": "adjacent", "cells": [[0, 4], [0, 5]], **words}],
+        "violations": [{"rule": "adjacent", "cells": [[0, 4], [0, 5]], "because": [], **words}],
         "rooms": ["open", "open", "done", "open"],
     }
 
@@ -325,3 +332,16 @@ def test_a_data_frames_whole_floats_are_read():
     saved = as_json(hw.generate(4, seed=7))
     floats = {"clues": [clue and float(clue) for clue in saved["clues"]], "seed": 7.0}
     assert answer("parse", puzzle={**saved, **floats, "version": 1.0}) == saved
+
+
+@pytest.mark.parametrize("puzzle", ["pzprv3\nheyawake\n2", "{", {"url": "x"}, "heyawake/6/6/o"])
+def test_text_that_python_cannot_read_is_refused_in_the_language(puzzle):
+    reply = post("parse", puzzle=puzzle, language="ja-JP")
+    assert refusal(reply) == (400, "bad_input")
+    assert not re.search("[a-z]+ [a-z]+ [a-z]+", reply.json()["error"])
+    assert re.search("[ぁ-ん]", reply.json()["error"])
+
+
+def test_a_body_that_is_too_large_is_refused_in_the_language():
+    reply = post("parse", language="de", puzzle="x" * 2**22)
+    assert reply.json() == {"error": "die Anfrage ist größer als 4 MiB", "code": "too_large"}

@@ -24,6 +24,7 @@ def hosted(folder, tmp_path):
 
 
 def play_by_hints(player):
+    player.whole()
     for _ in range(100):
         if player.keys("h").solved():
             break
@@ -55,7 +56,7 @@ def test_the_engine_runs_in_firefox(firefox, hosted):
     page = Page(firefox, {"width": 1000, "height": 720})
     player = FirefoxPlayer(page, hosted).visit("#width=7&seed=a")
     assert player.puzzle() == hw.generate(7, seed="a")
-    assert hw.hint(player.puzzle()).text in player.press("Hint").text()
+    assert hw.hint(player.puzzle()).text in player.whole().press("Hint").text()
     page.close()
 
 

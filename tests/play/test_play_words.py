@@ -38,7 +38,7 @@ def test_every_key_is_used_and_every_key_that_is_used_is_there():
 
 
 def test_no_call_hides_its_key():
-    scripts = read(*(path for path in SCRIPTS if path.name != "words.js"))
+    scripts = read(*(path for path in SCRIPTS if path.name not in ("words.js", "language.js")))
     assert re.findall(r'\bword(?:Parts)?\(\s*[^"`\s].*', scripts) == []
 
 
@@ -68,7 +68,7 @@ def test_each_family_of_keys_is_whole():
         "copy.{}.button": ("link", "address", "board"),
         "copy.{}.done": ("link", "address", "board"),
         "import.count.{}.one": ("taken", "same", "older", "damaged", "full"),
-        "save.fault.{}": ("newer", "damaged"),
+        "save.fault.{}": ("newer", "damaged", "refused", "undo", "marks"),
         "book.rule.{}": hw.Rule,
         "editor.status.{}": hw.Status,
         "editor.unsaved.{}": ("tab", "page"),
@@ -94,7 +94,7 @@ def test_the_page_has_no_words_of_its_own():
             texts.extend(v for k, v in attributes if k in ("aria-label", "placeholder", "title"))
 
     Reader().feed(read(*PAGES))
-    assert re.findall(r"[A-Za-z]{2,}", " ".join(texts)) == ["Heyawake", "null", "Heyawake"]
+    assert re.findall(r"[A-Za-z]{2,}", " ".join(texts)) == ["null"]
     sentences = re.findall(
         r'["`][A-Z][a-z]+ [a-z]+.*', re.sub(r"//.*", "", read(*PAGE.rglob("*.js")))
     )
@@ -104,12 +104,14 @@ def test_the_page_has_no_words_of_its_own():
 def test_the_static_game_has_the_servers_words_and_the_element_only_its_own(site, address):
     served = exported(httpx.get(f"{address}static/english.js", trust_env=False).text)
     static = exported(read(site / "static/english.js"))
+    examples = "chooser.link.example", "chooser.link.example.static"
     assert static["LEVELS"] == served["LEVELS"]
-    assert static["WORDS"].keys() ^ served["WORDS"].keys() <= {"server.silent"}
+    assert static["WORDS"].keys() ^ served["WORDS"].keys() <= {"server.silent", *examples}
     assert ">Another puzzle<" in read(site / "index.html")  # before any script has run
-    (own,) = exported(read(site / "heyawake/page/english.js")).values()
-    assert own["tool.undo"] == "Undo"
-    assert not [key for key in own if key.startswith(("help.", "games.", "chooser."))]
+    for name in ("page.js", "locales/de.js"):
+        own = read(site / "heyawake" / name)
+        assert '"tool.undo":' in own
+        assert not re.findall(r'"(?:help|games|chooser)\.', own)
 
 
 @pytest.fixture
@@ -138,9 +140,9 @@ def test_another_table_takes_over_with_its_own_plurals_and_dates(player):
     forms = {"more.one": "1", "more.few": "2 to 4", "more.many": "{count}"}
     said = player.page.evaluate(
         """async table => {
-            const { useWords, word } = await import("./static/words.js");
+            const { pageWords, word } = await import("./static/words.js");
             const { dayName } = await import("./static/heading.js");
-            useWords(table);
+            pageWords.use("de", { page: table }); // a tag that the engine has
             const counted = [1, 22, 12].map(count => word("more", { count }));
             return [...counted, dayName("2020-03-01"), word("hint.back")];
         }""",

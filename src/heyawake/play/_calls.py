@@ -13,7 +13,7 @@ from .._formats import Format, dumps, read_text
 from .._formats.json_object import recipe_of, with_link_read
 from .._formats.scanning import SeveralPuzzles
 from .._generate.seeds import seed_text
-from .._text.words import WORDS
+from ._refusals import known_language, refusal, why_unread
 
 ROUTES = _core.routes()  # whether each searches; if not, the size of its input bounds its time
 MAX_SECONDS = 10.0
@@ -39,10 +39,14 @@ class RouteRequest:
                 self._timed, self.deadline = True, arrived + min(timeout, MAX_SECONDS)
 
     def _convert(self, fields: dict[str, Any]) -> None:
+        language = known_language(fields.get("language"))
         if "puzzle" in fields:
-            fields["puzzle"] = _read(fields["puzzle"])
+            fields["puzzle"] = _read(fields["puzzle"], language)
         if "seed" in fields:
-            fields["seed"] = seed_text(fields["seed"])
+            try:
+                fields["seed"] = seed_text(fields["seed"])
+            except InputError:
+                raise InputError(refusal("seed.marks", language)) from None
         if isinstance(fields.get("date"), str):
             with suppress(ValueError):  # Python also reads a week's day, as in 2027-W09-1
                 fields["date"] = date.fromisoformat(fields["date"].strip()).isoformat()
@@ -59,19 +63,24 @@ class RouteRequest:
         return Reply(json.dumps({"text": dumps(puzzle, self._format, marks=marks)}).encode(), None)
 
 
-def _read(puzzle: object) -> object:
+def _read(puzzle: object, language: str) -> object:
     """Any format that Python reads, as the object or the error that the engine takes."""
     try:
         if not isinstance(puzzle, str):
-            return with_link_read(puzzle) if isinstance(puzzle, dict) else puzzle
+            taken = with_link_read(puzzle) if isinstance(puzzle, dict) else None
+            if taken and language != "en" and isinstance(taken.get("url"), InputError):
+                taken["url"] = InputError(why_unread(puzzle, language))
+            return taken or puzzle
         read, marks = read_text(puzzle)
     except SeveralPuzzles:  # a route reads no collection, so that advice is left out
-        return InputError(WORDS["refusals"]["link.several"])
+        return InputError(refusal("link.several", language))
     except InputError as error:
-        return InputError(str(error).removeprefix("JSON, line 1: "))
+        cause = str(error).removeprefix("JSON, line 1: ")
     except RecursionError:
-        return InputError("'puzzle' is nested too deeply")
-    return {"url": read, "marks": marks and marks.rows(), **recipe_of(read)}
+        cause = "'puzzle' is nested too deeply"
+    else:
+        return {"url": read, "marks": marks and marks.rows(), **recipe_of(read)}
+    return InputError(cause if language == "en" else why_unread(puzzle, language))
 
 
 def _decoded(body: bytes) -> Any:

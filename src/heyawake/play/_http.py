@@ -11,6 +11,7 @@ from starlette.responses import Response
 from .._errors import InputError
 from ._calls import ROUTES
 from ._lanes import Full
+from ._refusals import language_in, refusal
 from ._work import Stopped, Work
 
 MAX_BYTES = 4 * 2**20
@@ -29,7 +30,7 @@ def endpoint(route: str) -> Callable[[Request], Awaitable[Response]]:
             async for chunk in request.stream():
                 body += chunk
                 if len(body) > MAX_BYTES:
-                    return _refusal(413, "too_large", "the request is larger than 4 MiB")
+                    return _refusal(413, "too_large", refusal("host.large", language_in(body)))
         except ClientDisconnect:
             return _refusal(400, "bad_input", "the request was cut short")
         return await _while_connected(request, Work(route, bytes(body)))
@@ -48,7 +49,7 @@ async def _while_connected(request: Request, work: Work) -> Response:
         except InputError as error:
             response = _refusal(400, "bad_input", str(error))
         except Full:
-            cause = "the server has too many calls waiting: try again in a few seconds"
+            cause = refusal("host.busy", language_in(work.body))
             response = _refusal(503, "busy", cause, {"Retry-After": "5"})
         except Stopped:
             pass

@@ -13,11 +13,16 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from .._terms import LEVEL_OF, Pattern, Technique
-from .._text.words import WORDS
-from ._wording import MODULE, PAGES, page_words, worded, words_module
+from .._text.words import LANGUAGES, WORDS, words_of
+from ._wording import LOCALE, MODULE, PAGES, page_words, worded, words_module, words_used
 
 # Not from `mimetypes`: some Windows machines call a script plain text, and modules then fail.
-_TYPES = {"css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_TYPES = {
+    "css": "text/css",
+    "js": "text/javascript",
+    "json": "application/json",
+    "svg": "image/svg+xml",
+}
 _HEADERS = {
     "Cache-Control": "no-cache",  # modules of two releases must never meet
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'",
@@ -56,12 +61,15 @@ def _static() -> dict[str, bytes]:
     """Read once, so that the page never waits for a thread behind slow calls."""
     found = dict(_files_in(files(__package__) / "static"))
     words = page_words(WORDS)
-    scripts = [data.decode() for name, data in found.items() if name.endswith(".js")]
+    sources = [data.decode() for name, data in found.items() if name.endswith((".js", ".html"))]
     levels = {
         kind: {name: LEVEL_OF[name] for name in names if name in LEVEL_OF}
         for kind, names in (("technique", Technique), ("pattern", Pattern))
     }
-    found[MODULE] = words_module(scripts, words, LEVELS=levels).encode()
+    found[MODULE] = words_module(sources, words, LANGUAGES=LANGUAGES, LEVELS=levels).encode()
+    for language in LANGUAGES[1:]:
+        texts = {"page": words_used(sources, page_words(words_of(language)))}
+        found[LOCALE.format(language)] = json.dumps(texts, ensure_ascii=False).encode()
     for page in PAGES:
         found[page] = worded(found[page].decode(), words).encode()
     return found

@@ -1,4 +1,4 @@
-"""Putting a language's words into the page, and into a module for its scripts.
+"""Putting a language's words into the page, and into files for its scripts.
 
 The static game's build runs this file alone, with no engine, so it imports nothing of the package.
 """
@@ -10,6 +10,7 @@ from html import escape
 
 Words = Mapping[str, str]
 MODULE = "english.js"
+LOCALE = "locales/{}.json"  # of each other language, for language.js to fetch
 PAGES = ("index.html", "make.html")
 
 _FORMS = "zero|one|two|few|many"
@@ -45,11 +46,15 @@ def keys_named(source: str, words: Words) -> dict[str, list[str]]:
     return found
 
 
-def words_module(scripts: Iterable[str], words: Words, **more: object) -> str:
-    """An ES module with just the words that these scripts use, and `more` as further exports."""
-    used = {key for keys in keys_named("\n".join(scripts), words).values() for key in keys}
+def words_used(sources: Iterable[str], words: Words) -> Words:
+    used = {key for keys in keys_named("\n".join(sources), words).values() for key in keys}
     used.add("locale")  # plurals go by it
-    exports = {"WORDS": {key: words[key] for key in words if key in used}, **more}
+    return {key: words[key] for key in words if key in used}
+
+
+def words_module(sources: Iterable[str], words: Words, **more: object) -> str:
+    """An ES module with just the words that these sources use, and `more` as further exports."""
+    exports = {"WORDS": words_used(sources, words), **more}
     return "".join(
         f"export const {name} = {json.dumps(value, indent=0, ensure_ascii=False)};\n"
         for name, value in exports.items()

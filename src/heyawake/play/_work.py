@@ -20,7 +20,7 @@ class Stopped(Exception):
 class Work:
     def __init__(self, route: str, body: bytes) -> None:
         self.abandoned = False
-        self._route, self._body = route, body
+        self._route, self.body = route, body
         self._arrived = time.monotonic()
         self._call: RouteRequest | None = None
         self._seconds = self._began = math.inf
@@ -29,7 +29,7 @@ class Work:
         """Raises `Full` if it cannot wait, `Stopped` once it is abandoned, and `InputError`."""
         cheap, brief, slow = lanes()
         if not ROUTES[self._route]:
-            return await (cheap if len(self._body) <= _CHEAP_BYTES else slow).run(self._run)
+            return await (cheap if len(self.body) <= _CHEAP_BYTES else slow).run(self._run)
         if slow.has_free_thread:
             return await slow.run(self._run)
         try:
@@ -44,7 +44,7 @@ class Work:
     def _run(self, seconds: float = math.inf) -> Reply:
         self._seconds, self._began = seconds, math.inf
         with watched(self._poll):
-            self._call = self._call or RouteRequest(self._route, self._body, self._arrived)
+            self._call = self._call or RouteRequest(self._route, self.body, self._arrived)
             self._poll()
             return self._call.answer()
 

@@ -1,6 +1,6 @@
 // Asking the server. The static game has another file in this one's place.
 
-import { word } from "./words.js";
+import { pageWords, word } from "./words.js";
 
 const PATIENCE = 30_000; // well beyond the server's own time budget
 
@@ -24,7 +24,7 @@ export async function ask(route, fields, signal) {
     response = await fetch(new URL(`../api/${route}`, import.meta.url), {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(fields),
+      body: JSON.stringify({ language: pageWords.language, ...fields }),
       signal: stop.signal,
     });
     reply = await response.json();

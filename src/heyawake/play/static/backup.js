@@ -109,7 +109,7 @@ export async function importGames(file) {
     askToKeep();
   } catch (error) {
     const { message } = /** @type {Error} */ (error);
-    failures.push(error instanceof DOMException ? word("save.refused") : sentence(message));
+    failures.push(error instanceof DOMException ? word("save.fault.refused") : sentence(message));
   }
   const told = Object.entries(counts).filter(([outcome, count]) => count || (outcome === "taken" && !drafts.length));
   const games = told.map(([outcome, count]) => word(`import.count.${outcome}`, { count }));

@@ -3,21 +3,22 @@
 import { html } from "./dom.js";
 import { faultsOf } from "./pages.js";
 import { checkOf } from "./referee.js";
-import { word } from "./words.js";
 
 const MOST_LISTED = 2; // of each rule; the board shows them all
 
-function item(rule, violations) {
+function item(rule, violations, { word }) {
   const name = word("check.rule", { rule: word(`rule.${rule}.title`) });
   const texts = violations.slice(0, MOST_LISTED).map(({ text }) => text);
   if (violations.length > MOST_LISTED) texts.push(word("more", { count: violations.length - MOST_LISTED }));
-  return html("li", { "data-rule": rule }, html("b", {}, name), " ", texts.join(" "));
+  return html("li", { "data-rule": rule }, html("b", {}, name), ...texts.flatMap((text) => [word("between"), text]));
 }
 
 function noteOf(violations, game) {
+  const { words } = game.layout;
+  const { word } = words;
   if (!violations.length) return { title: word("check.fine.title"), text: word("check.fine.text") };
   const rules = [...new Set(violations.map(({ rule }) => rule))];
-  const items = rules.map((rule) => item(rule, violations.filter((one) => one.rule === rule)));
+  const items = rules.map((rule) => item(rule, violations.filter((one) => one.rule === rule), words));
   const highlight = faultsOf(violations, game);
   const legend = highlight.supposed.length ? [html("li", {}, word("check.because"))] : [];
   const title = word("check.broken", { count: items.length });
@@ -26,7 +27,7 @@ function noteOf(violations, game) {
 
 export function check(panel, showSolved) {
   const { game } = panel.table;
-  panel.ask("check", checkOf(game), word("check.failed"), ({ solved, violations }) =>
+  panel.ask("check", checkOf(game), panel.words.word("check.failed"), ({ solved, violations }) =>
     solved ? showSolved() : panel.show(noteOf(violations, game)),
   );
 }

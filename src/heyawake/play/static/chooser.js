@@ -7,7 +7,7 @@ import { byLevel } from "./help.js";
 import { showNote } from "./note.js";
 import { daily, generated, named, open, today } from "./opening.js";
 import { on, state } from "./state.js";
-import { sentence, word } from "./words.js";
+import { pageWords, sentence, word } from "./words.js";
 
 const SPREAD = 0.25; // of the scores that one choice stands for, to each side
 const sizes = [...byId("sizes").children];
@@ -94,6 +94,17 @@ function onSubmit(id, action) {
   });
 }
 
+function listLessons() {
+  const { value } = lesson;
+  lesson.replaceChildren(lesson.options[0]);
+  for (const [kind, label] of [["pattern", word("help.patterns")], ["technique", word("help.techniques")]]) {
+    const names = byLevel(kind).flatMap(([, own]) => own);
+    const options = names.map((name) => html("option", { value: name }, word(`technique.${name}.title`)));
+    lesson.append(html("optgroup", { label }, ...options));
+  }
+  lesson.value = value;
+}
+
 export function setUpChooser() {
   for (const chip of sizes) {
     chip.addEventListener("click", () => {
@@ -115,11 +126,8 @@ export function setUpChooser() {
       generate();
     });
   }
-  for (const [kind, label] of [["pattern", word("help.patterns")], ["technique", word("help.techniques")]]) {
-    const names = byLevel(kind).flatMap(([, own]) => own);
-    const options = names.map((name) => html("option", { value: name }, word(`technique.${name}.title`)));
-    lesson.append(html("optgroup", { label }, ...options));
-  }
+  pageWords.always(listLessons);
+  pageWords.addEventListener("change", () => showError(null));
   byId("chooser").addEventListener("input", () => {
     showError(null);
     showChoice();

@@ -5,7 +5,6 @@ import { highlightOf, moveOf } from "./chain.js";
 import { button } from "./dom.js";
 import { BLANK } from "./game.js";
 import { pagesOf, positionOf, reasonOf, showPaged, spokenOf } from "./pages.js";
-import { word } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Pairs, Step } from "./pages.js" */
@@ -45,11 +44,13 @@ function areaOf(step, game) {
 export class Coach {
   #panel;
   #host;
+  #word;
 
   /** @param {Panel} panel @param {Host} host */
   constructor(panel, host) {
     this.#panel = panel;
     this.#host = host;
+    this.#word = panel.words.word;
   }
 
   get #table() {
@@ -70,7 +71,7 @@ export class Coach {
     // A lesson is made so that the plain order of hints meets its pattern.
     const follows = near && cell !== undefined && !game.past.at(-1)[0][3] && !game.puzzle.options?.require?.length;
     const fields = { marks: game.rows(), near: follows ? game.layout.place(cell) : undefined };
-    return this.#panel.ask("hint", fields, word("hint.failed"), ({ step }) => {
+    return this.#panel.ask("hint", fields, this.#word("hint.failed"), ({ step }) => {
       if (!step) return this.#host.solved();
       const marks = moveOf(step, game.layout).length > 0;
       if (marks) game.journal.asked(step.pattern ?? step.technique);
@@ -84,22 +85,22 @@ export class Coach {
   // The Why? button: the next tap asks about its cell.
   askWhich() {
     if (this.#table.picking) this.#panel.dismiss();
-    else this.#pick(word("why.pick"), this.#panel.note.highlight);
+    else this.#pick(this.#word("why.pick"), this.#panel.note.highlight);
   }
 
   /** @param {number} cell @param {() => void} [back] */
   why(cell, back) {
     const { game } = this.#table;
     const fields = { marks: game.rows(), cell: game.layout.place(cell) };
-    return this.#panel.ask("why", fields, word("why.failed"), (reply) => {
+    return this.#panel.ask("why", fields, this.#word("why.failed"), (reply) => {
       const count = reply.steps.length;
-      const note = { title: word("tool.why"), highlight: { because: [cell] } };
+      const note = { title: this.#word("tool.why"), highlight: { because: [cell] } };
       const show = () => this.#showReason(reply, cell, back);
       if (!count) this.#panel.show({ ...note, text: reply.text });
       else if (count <= MOST_UNASKED) show();
       else {
-        const next = button(word("hint.show"), show, { id: "next" });
-        this.#panel.show({ ...note, tone: "hint", text: word("why.far", { count }), actions: [null, next, null] });
+        const next = button(this.#word("hint.show"), show, { id: "next" });
+        this.#panel.show({ ...note, tone: "hint", text: this.#word("why.far", { count }), actions: [null, next, null] });
       }
       return reply;
     });
@@ -118,19 +119,19 @@ export class Coach {
     showPaged(this.#panel, pages, {
       tone: wrong ? "wrong" : "hint",
       title: this.#term(name),
-      text: wrong ? word("why.wrong", { reason: text }) : text,
+      text: wrong ? this.#word("why.wrong", { reason: text }) : text,
       spoken: spokenOf(proposed, game.layout),
       highlight,
       actions: [
-        back && button(word("hint.back"), back, { id: "back" }),
-        news ? this.#placer(word("hint.place", { count: 1 }), proposed) : null,
+        back && button(this.#word("hint.back"), back, { id: "back" }),
+        news ? this.#placer(this.#word("hint.place", { count: 1 }), proposed) : null,
       ],
     });
   }
 
   /** @param {string} name */
   #term(name) {
-    return this.#host.term?.(name) ?? word(`technique.${name}.title`);
+    return this.#host.term?.(name) ?? this.#word(`technique.${name}.title`);
   }
 
   /** @param {string} label @param {Pairs} move */
@@ -143,9 +144,9 @@ export class Coach {
   /** @param {string} text @param {object} [highlight] @param {() => void} [back] */
   #pick(text, highlight, back) {
     const pick = (/** @type {number} */ cell) => this.why(cell, back);
-    const actions = [button(word("hint.back"), back ?? (() => this.#panel.dismiss()), { id: "back" })];
+    const actions = [button(this.#word("hint.back"), back ?? (() => this.#panel.dismiss()), { id: "back" })];
     this.#table.frame.focus({ preventScroll: true });
-    this.#panel.show({ tone: "hint", title: word("tool.why"), text, highlight, pick, actions, still: true });
+    this.#panel.show({ tone: "hint", title: this.#word("tool.why"), text, highlight, pick, actions, still: true });
   }
 
   /**
@@ -161,13 +162,13 @@ export class Coach {
     const wanted = new Map(moveOf(step, layout));
     const area = areaOf(step, game);
     const cell = layout.name(area[0]);
-    const where = mistake ? word("hint.where.mistake", { cell }) : word("hint.where.text", { cell });
+    const where = mistake ? this.#word("hint.where.mistake", { cell }) : this.#word("hint.where.text", { cell });
     const before = [...game.marks];
     const onward = () => (named ? this.#showStep(step) : this.#pointTo(step, true));
-    const next = button(named ? word("hint.show") : word("hint.name"), onward, { id: "next" });
+    const next = button(named ? this.#word("hint.show") : this.#word("hint.name"), onward, { id: "next" });
     this.#panel.show({
       tone: mistake ? "wrong" : "hint",
-      title: named ? this.#term(name) : word("hint.where.title"),
+      title: named ? this.#term(name) : this.#word("hint.where.title"),
       text: (named && !mistake && this.#host.define?.(name)) || where,
       highlight: { because: area },
       actions: [null, next, null],
@@ -207,11 +208,11 @@ export class Coach {
       // Nor does one that takes the other wrong marks as gone.
       const several = mistake && count > 1 && pages.length > 0;
       const highlight = shrunk || several ? { wrong: left().map(([cell]) => cell) } : highlightOf(step, game);
-      const text = shrunk ? word("hint.left", { count }) : several ? word("hint.wrong", { count }) : step.text;
-      const label = mistake ? word("hint.clear", { count }) : word("hint.place", { count });
+      const text = shrunk ? this.#word("hint.left", { count }) : several ? this.#word("hint.wrong", { count }) : step.text;
+      const label = mistake ? this.#word("hint.clear", { count }) : this.#word("hint.place", { count });
       // A trial's chain argues just one of its cells.
-      const pick = () => this.#pick(word("hint.pick.text"), highlightOf(step, game), show);
-      const picker = !mistake && step.chain.length && count > 1 ? button(word("hint.pick"), pick, { id: "pick" }) : null;
+      const pick = () => this.#pick(this.#word("hint.pick.text"), highlightOf(step, game), show);
+      const picker = !mistake && step.chain.length && count > 1 ? button(this.#word("hint.pick"), pick, { id: "pick" }) : null;
       showPaged(this.#panel, shrunk ? [] : pages, {
         tone: mistake ? "wrong" : "hint",
         title: this.#term(step.pattern ?? step.technique),

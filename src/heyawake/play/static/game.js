@@ -32,11 +32,11 @@ export class Game extends EventTarget {
   pencil = false; // whether new marks are in pencil, as they are while there are any such
   pencilled = new Set(); // those cells, in the order of the trial
 
-  constructor(puzzle) {
+  constructor(puzzle, words) {
     super();
     this.puzzle = puzzle;
     this.text = textOf(puzzle);
-    this.layout = new Layout(puzzle);
+    this.layout = new Layout(puzzle, words);
     this.marks = Array(this.layout.area).fill(BLANK);
     this.signs = [...this.marks];
     this.journal = new Journal(this.layout.area);

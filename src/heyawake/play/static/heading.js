@@ -10,7 +10,7 @@ import { panel, showNote, warn } from "./note.js";
 import { today } from "./opening.js";
 import { amend } from "./saves.js";
 import { on, state } from "./state.js";
-import { listed, sentence, word, wordParts } from "./words.js";
+import { decimal, listed, pageWords, sentence, word, wordParts } from "./words.js";
 
 const LONGEST_PRINTED = 2500; // a longer link would leave the board no room on its sheet
 let ungraded = null; // the game whose grade the server still owes
@@ -61,7 +61,7 @@ function introduceLesson({ puzzle, marks }) {
 // Empty for an option that the generator does not know.
 function optionName([name, text]) {
   const values = text.split(",");
-  if (name === "score") return word("origin.score", { low: values[0], high: values.at(-1) });
+  if (name === "score") return word("origin.score", { low: decimal(values[0]), high: decimal(values.at(-1)) });
   if (name !== "require") return word(`origin.${name}.${text}`);
   const titles = values.map((lesson) => word(`technique.${lesson}.title`)).filter(Boolean);
   return titles.length ? word("origin.lesson", { lessons: listed(titles) }) : "";
@@ -101,17 +101,20 @@ async function grade(game) {
   }
 }
 
+function showHeading(game) {
+  const { puzzle } = game;
+  warn("flawed", "");
+  showTitle(puzzle, puzzle.level ?? puzzle.options?.difficulty);
+  showDay();
+  showVariant(game.layout);
+  showOrigin(game);
+  introduceLesson(game);
+  if (!puzzle.proven || !puzzle.level) grade(game);
+}
+
 export function setUpHeading() {
-  on("open", (game) => {
-    const { puzzle } = game;
-    warn("flawed", "");
-    showTitle(puzzle, puzzle.level ?? puzzle.options?.difficulty);
-    showDay();
-    showVariant(game.layout);
-    showOrigin(game);
-    introduceLesson(game);
-    if (!puzzle.proven || !puzzle.level) grade(game);
-  });
+  on("open", showHeading);
+  pageWords.addEventListener("change", () => state.game && showHeading(state.game));
   server.addEventListener("back", () => ungraded && ungraded === state.game && grade(ungraded));
   // A timer sleeps while the page is hidden.
   setInterval(showDay, 10_000);

@@ -8,7 +8,7 @@ import { exampleOf } from "./examples.js";
 import { BLANK } from "./game.js";
 import { Layout } from "./layout.js";
 import { startLesson } from "./lessons.js";
-import { word } from "./words.js";
+import { pageWords, word } from "./words.js";
 
 function picture({ rooms, clues = "", marks = "", wrong = "", proposed = "" }) {
   const rows = rooms.split(" ").map((row) => [...row].map((letter) => parseInt(letter, 36) - 10));
@@ -58,11 +58,14 @@ export function showHelp(entry) {
   entry?.scrollIntoView({ block: "start" });
 }
 
-export function setUpHelp() {
+function listEntries() {
   for (const [kind, list] of [["technique", "techniques"], ["pattern", "patterns"]]) {
+    byId(list).replaceChildren();
     for (const [level, names] of byLevel(kind)) {
       const entries = names.flatMap((name) => entryOf(kind, name));
       byId(list).append(html("h4", {}, word(`level.${level}.title`)), html("dl", { class: "entries" }, ...entries));
     }
   }
 }
+
+export const setUpHelp = () => pageWords.always(listEntries);

@@ -1,9 +1,10 @@
 // Where a puzzle's rooms and walls lie. In the page, a cell is its number in reading order.
 
-import { word } from "./words.js";
+import { pageWords } from "./words.js";
 
 export class Layout {
-  constructor({ width, height, rooms, clues, inner_walls = [], variant }) {
+  constructor({ width, height, rooms, clues, inner_walls = [], variant }, words = pageWords) {
+    this.words = words; // in which all that shows this board speaks
     this.hasTwins = variant === "ayeheya";
     this.width = width;
     this.height = height;
@@ -48,7 +49,7 @@ export class Layout {
 
   name(cell) {
     const [row, column] = this.place(cell);
-    return word("cell", { row: row + 1, column: column + 1 });
+    return this.words.word("cell", { row: row + 1, column: column + 1 });
   }
 
   // Whether a wall parts a cell from its neighbour. The board's edge is no wall.

@@ -12,12 +12,14 @@ import { offerLastGame, setUpGames } from "./games.js";
 import { setUpHeading } from "./heading.js";
 import { setUpHelp, showHelp } from "./help.js";
 import { coach, hint, setUpHints, showSolved } from "./hints.js";
+import { setUpSwitch, worded } from "./language.js";
 import { setUpLookBack } from "./looking.js";
 import { panel, setUpNote } from "./note.js";
 import { cancelOpening, setUpOpening } from "./opening.js";
 import { setUpPlaces } from "./places.js";
 import { setUpSaves } from "./saves.js";
 import { on, state } from "./state.js";
+import { word } from "./words.js";
 
 const checkMarks = () => check(panel, showSolved);
 const BUTTONS = { hint, why: () => coach.askWhich(), check: checkMarks, reset, answer: showAnswer, copy, print: printPage };
@@ -44,7 +46,9 @@ state.keys = { h: hint, w: () => coach.why(state.table.cursor.cell), c: checkMar
 on("open change", (game) => enable(byId("reset"), game.marks.some((mark) => mark !== BLANK)));
 server.addEventListener("back", () => state.table?.referee.refresh());
 
+await worded;
 byId("board").replaceChildren();
+setUpSwitch(() => panel.show({ tone: "wrong", title: word("language"), text: word("language.failed") }));
 setUpNote();
 setUpConnection();
 setUpSaves();

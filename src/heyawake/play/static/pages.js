@@ -4,7 +4,6 @@
 import { framesOf, highlightOf, marksOf } from "./chain.js";
 import { button, enable } from "./dom.js";
 import { BLANK, DOT, MARK_NAMES, SHADED } from "./game.js";
-import { word } from "./words.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Note, Panel } from "./panel.js" */
@@ -34,6 +33,7 @@ export function positionOf({ layout, marks }, aside = [], struck = aside) {
 
 /** @param {Pairs} pairs @param {Layout} layout */
 export function spokenOf(pairs, layout) {
+  const { word } = layout.words;
   const said = pairs
     .slice(0, MOST_SPOKEN)
     .map(([cell, mark]) => word(`hint.mark.${MARK_NAMES[mark]}`, { cell: layout.name(cell) }));
@@ -42,8 +42,8 @@ export function spokenOf(pairs, layout) {
 }
 
 /** @param {string} reason @param {Position} position */
-export const withAside = (reason, { struck }) =>
-  struck.length ? word("why.aside", { reason, count: struck.length }) : reason;
+export const withAside = (reason, { layout, struck }) =>
+  struck.length ? layout.words.word("why.aside", { reason, count: struck.length }) : reason;
 
 /**
  * Broken rules, with the marks that make their blank cells white.
@@ -68,6 +68,7 @@ export function faultsOf(violations, { layout, marks }) {
  */
 export function waysOf({ step, supposed: before }, position) {
   const { layout, aside, struck } = position;
+  const { word } = layout.words;
   const { ruled_out: out = [], ways = [], text } = step;
   const all = [...out, ...ways];
   return (out.length || ways.length > 1 ? all : []).map((places, at) => () => {
@@ -101,6 +102,7 @@ export function waysOf({ step, supposed: before }, position) {
  */
 export function pagesOf(steps, position) {
   const { layout } = position;
+  const { word } = layout.words;
   /** @type {Pairs} */
   let supposed = [];
   const frames = steps.flatMap((step, at) => {
@@ -131,6 +133,7 @@ export function pagesOf(steps, position) {
  */
 export function reasonOf(steps, position, cell) {
   const { pages, supposed } = pagesOf(steps, position);
+  const { word } = position.layout.words;
   const step = steps.at(-1);
   /** @type {Pairs} */
   const made = marksOf(step, position.layout);
@@ -148,6 +151,7 @@ export function reasonOf(steps, position, cell) {
  * @param {Note} whole its `actions` stand left and right of Step through
  */
 export function showPaged(panel, pages, whole, at = -1) {
+  const { word } = panel.words;
   const page = pages[at]?.();
   const last = at === pages.length;
   const [left, right] = whole.actions ?? [];

@@ -4,10 +4,11 @@
 
 import { button, html } from "./dom.js";
 import { Prose } from "./prose.js";
-import { sentence, word } from "./words.js";
+import { pageWords } from "./words.js";
 
 /** @import { Ask } from "./referee.js" */
 /** @import { Table } from "./table.js" */
+/** @import { Words } from "./words.js" */
 /**
  * A note goes with the next change of the marks, unless its `outlasts()` says otherwise.
  * @typedef {object} Note
@@ -36,22 +37,28 @@ export class Panel {
   table = null;
   #asked = 0;
   #root;
-  #words;
+  #status;
   #actions;
   #prose;
   #options;
 
   /**
    * @param {HTMLElement} root holds a `.prose` with `[role=status]` in it, and `.actions`
-   * @param {{ask: Ask, heading?: string, prepare?: (note: Note) => void}} options
+   * @param {{ask: Ask, words?: Words, heading?: string, prepare?: (note: Note) => void}} options
    */
   constructor(root, options) {
     const part = (/** @type {string} */ selector) => /** @type {HTMLElement} */ (root.querySelector(selector));
     this.#root = root;
-    this.#words = part("[role=status]");
+    this.#status = part("[role=status]");
     this.#actions = part(".actions");
     this.#prose = new Prose(part(".prose"), part(".prose > *"));
     this.#options = options;
+    this.words = options.words ?? pageWords;
+    this.words.addEventListener("change", () => {
+      if (!this.table) return;
+      this.dismiss();
+      this.show(RESTING); // the pencil's note outlasts that
+    });
   }
 
   /** @param {Table | null} table */
@@ -70,6 +77,7 @@ export class Panel {
   /** @param {Note} note */
   show(note) {
     const { table } = this;
+    const { word } = this.words;
     const game = table?.game;
     if (note === RESTING && game?.pencil) {
       note = { tone: "pencil", title: word("tool.pencil"), text: word("pencil.text"), still: true };
@@ -80,7 +88,7 @@ export class Panel {
     this.note = note;
     this.#root.dataset.tone = tone;
     this.#options.prepare?.(note);
-    this.#words.replaceChildren(
+    this.#status.replaceChildren(
       ...(title ? [html(this.#options.heading ?? "h2", {}, title)] : []),
       ...(text ? [html("p", {}, text)] : []),
       ...body,
@@ -114,7 +122,7 @@ export class Panel {
 
   /** @param {string} title @param {any} error */
   fail(title, error) {
-    this.show({ tone: "wrong", title, text: sentence(error.message), code: error.code });
+    this.show({ tone: "wrong", title, text: this.words.sentence(error.message), code: error.code });
   }
 
   /**
@@ -140,6 +148,7 @@ export class Panel {
   }
 
   #pencilActions() {
+    const { word } = this.words;
     return [
       null,
       button(word("pencil.discard"), () => this.table?.endPencil(false), { id: "discard" }),

@@ -6,12 +6,18 @@ import { BLANK } from "./game.js";
 import { warn } from "./note.js";
 import { on, state } from "./state.js";
 import { VERSION, askToKeep, forgetMoves, locate, write } from "./storage.js";
-import { word } from "./words.js";
+import { pageWords, word } from "./words.js";
 
 const MOVES_KEPT = 200; // for Undo; the journal has them all
 
 let clock = new Clock(0);
 let about = {};
+let trouble = ""; // with the storage
+
+function warnOf(own) {
+  trouble = own;
+  warn("unsaved", word(`save.fault.${trouble}`));
+}
 
 const tick = () => clock.tick(!document.hidden && !about.solved);
 const signsOf = (game) => game.layout.rows(game.signs);
@@ -21,14 +27,14 @@ const factsOf = (game) => ({ ...about, seconds: tick(), journal: game.journal.te
 export const saveOf = (game) => ({ version: VERSION, marks: signsOf(game), undo: [], redo: [], ...factsOf(game) });
 
 function load(game) {
-  warn("unsaved", "");
+  warnOf("");
   let save;
   try {
     const found = locate(game);
     save = found.save;
-    if (!save && found.fault) warn("unsaved", word(`save.fault.${found.fault}`));
+    if (!save && found.fault) warnOf(found.fault);
   } catch {
-    warn("unsaved", word("save.refused"));
+    warnOf("refused");
   }
   const { label, level, played, seconds, solved, answer } = save ?? {};
   const untimed = save && (save.untimed || seconds === undefined) ? true : undefined;
@@ -38,7 +44,7 @@ function load(game) {
   if (save) game.restore(save);
 }
 
-// Returns what the player should know of it.
+// Returns any trouble.
 function store(game) {
   const { key } = locate(game);
   const keep = (moves, extra = factsOf(game)) => {
@@ -50,9 +56,9 @@ function store(game) {
   if (keep(MOVES_KEPT)) return "";
   // A move that replaces the whole board is saved only with the means to undo it.
   if (keep(10) || keep(1) || (!game.replaced && (keep(0) || keep(0, {})))) {
-    return word("save.full.undo");
+    return "undo";
   }
-  return word("save.full.marks");
+  return "marks";
 }
 
 function save(game) {
@@ -60,10 +66,10 @@ function save(game) {
   Object.assign(about, { played: Date.now(), solved: undefined });
   about.answer = game.answered || undefined;
   try {
-    warn("unsaved", store(game));
+    warnOf(store(game));
     askToKeep();
   } catch {
-    warn("unsaved", word("save.refused"));
+    warnOf("refused");
   }
 }
 
@@ -95,6 +101,7 @@ export function follow(key) {
 }
 
 export function setUpSaves() {
+  pageWords.addEventListener("change", () => warnOf(trouble));
   on("load", load);
   on("move", save);
   on("leave", () => amend());

@@ -3,7 +3,6 @@
 
 import { html } from "./dom.js";
 import { MARK_NAMES, SHADED } from "./game.js";
-import { listed, word } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Report } from "./referee.js" */
@@ -14,6 +13,7 @@ const MOST_CLUES = 3;
 export class Speech {
   #region;
   #game;
+  #word;
 
   /** @param {HTMLElement} root @param {Game} game */
   constructor(root, game) {
@@ -22,6 +22,7 @@ export class Speech {
       root.querySelector(".speech") ??
       root.appendChild(html("div", { class: "speech unseen", "aria-live": "polite" }));
     this.#game = game;
+    this.#word = game.layout.words.word;
   }
 
   /**
@@ -44,11 +45,11 @@ export class Speech {
     );
     const parts = changed.slice(0, MOST_CLUES).map((room) => {
       const fields = { clue: this.#clue(room), cell: layout.name(layout.rooms[room].cells[0]) };
-      if (report.rooms[room] === "open") return word(`speech.was.${before.rooms[room]}`, fields);
+      if (report.rooms[room] === "open") return this.#word(`speech.was.${before.rooms[room]}`, fields);
       const reason = this.#why(room, report);
-      return reason ? word("speech.why", { reason }) : word(`speech.now.${report.rooms[room]}`, fields);
+      return reason ? this.#word("speech.why", { reason }) : this.#word(`speech.now.${report.rooms[room]}`, fields);
     });
-    if (changed.length > MOST_CLUES) parts.push(word("more", { count: changed.length - MOST_CLUES }));
+    if (changed.length > MOST_CLUES) parts.push(this.#word("more", { count: changed.length - MOST_CLUES }));
     if (parts.length) this.#region.append(html("p", {}, parts.join(" ")));
   }
 
@@ -56,22 +57,22 @@ export class Speech {
   mark(cell) {
     const { layout, marks, pencilled } = this.#game;
     const [row, column] = layout.place(cell);
-    const said = word(`speech.mark.${MARK_NAMES[marks[cell]]}`, { row: row + 1, column: column + 1 });
-    return pencilled.has(cell) ? `${said} ${word("speech.pencil")}` : said;
+    const said = this.#word(`speech.mark.${MARK_NAMES[marks[cell]]}`, { row: row + 1, column: column + 1 });
+    return pencilled.has(cell) ? `${said} ${this.#word("speech.pencil")}` : said;
   }
 
   /** @param {number} cell */
   twin(cell) {
     const { layout } = this.#game;
     const twin = layout.twin(cell);
-    return twin === undefined ? "" : word("speech.twin", { cell: layout.name(twin) });
+    return twin === undefined ? "" : this.#word("speech.twin", { cell: layout.name(twin) });
   }
 
   /** @param {number} cell */
   walls(cell) {
     const sides = SIDES.filter(([, [down, right]]) => this.#game.layout.wall(cell, down, right));
-    const names = sides.map(([name]) => word(`speech.side.${name}`));
-    return names.length ? word("speech.walls", { sides: listed(names) }) : "";
+    const names = sides.map(([name]) => this.#word(`speech.side.${name}`));
+    return names.length ? this.#word("speech.walls", { sides: this.#game.layout.words.listed(names) }) : "";
   }
 
   /** @param {number} cell @param {Report | null} report */
@@ -82,10 +83,10 @@ export class Speech {
     const cells = layout.rooms[room].cells;
     const standing = report?.rooms[room] ?? "open";
     const clue = this.#clue(room);
-    const facts = word(`speech.room.${standing}`, {
+    const facts = this.#word(`speech.room.${standing}`, {
       count: cells.length,
       cell: layout.name(cells[0]),
-      clue: clue === null ? word("speech.no_clue") : word("speech.clue", { clue }),
+      clue: clue === null ? this.#word("speech.no_clue") : this.#word("speech.clue", { clue }),
       shaded: cells.filter((own) => marks[own] === SHADED).length,
     });
     return `${facts} ${this.#why(room, report)}`.trim();

@@ -14,7 +14,6 @@ import { Referee } from "./referee.js";
 import { Speech } from "./speech.js";
 import { Stroke, pointOf } from "./stroke.js";
 import { View } from "./view.js";
-import { word } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Actions } from "./keys.js" */
@@ -42,14 +41,14 @@ export class Table {
    */
   constructor(root, game, { ask, keyScope = root, keys = {} }) {
     const { signal } = this.#closer;
-    const { width, height, hasTwins } = game.layout;
+    const { width, height, hasTwins, words } = game.layout;
+    const { word } = words;
     this.#root = root;
     this.signal = signal;
     this.game = game;
     this.frame = /** @type {HTMLElement} */ (root.querySelector(".board"));
     this.frame.tabIndex = 0;
     this.frame.role = "application";
-    this.frame.ariaLabel = hasTwins ? word("board.label.ayeheya", { width, height }) : word("board.label", { width, height });
     this.board = new Board(game.layout);
     this.view = new View(this.frame, this.board, game.layout, signal);
     this.speech = new Speech(root, game);
@@ -81,8 +80,11 @@ export class Table {
     this.#setMode(this.#tool("dot")?.ariaPressed === "true" ? DOT : SHADED);
     this.picking = undefined;
     this.#showMarks();
-    this.speech.say(word("speech.open", { width, height }), hasTwins ? word("rules.ayeheya") : "");
-    this.referee.refresh();
+    words.always(() => {
+      this.frame.ariaLabel = hasTwins ? word("board.label.ayeheya", { width, height }) : word("board.label", { width, height });
+      this.speech.say(word("speech.open", { width, height }), hasTwins ? word("rules.ayeheya") : "");
+      this.referee.refresh();
+    }, signal);
   }
 
   // Whether the marks as they are now have been checked, and solve the puzzle.
@@ -156,7 +158,7 @@ export class Table {
 
   switchMode() {
     this.#setMode(this.mode === SHADED ? DOT : SHADED);
-    this.speech.say(word(`speech.mode.${MARK_NAMES[this.mode]}`));
+    this.speech.say(this.game.layout.words.word(`speech.mode.${MARK_NAMES[this.mode]}`));
   }
 
   undo() {
@@ -248,6 +250,7 @@ export class Table {
 
   /** @param {"undo" | "redo"} way @param {[number, string, string][] | null} move */
   #showMove(way, move) {
+    const { word } = this.game.layout.words;
     if (!move) return this.speech.say(word(`speech.${way}.none`));
     const cells = move.map(([cell]) => cell);
     this.cursor.moveTo(cells[0]);

@@ -3,7 +3,6 @@
 // The frame takes its own size from the page, never from the board, so zooming moves no control.
 
 import { html } from "./dom.js";
-import { word } from "./words.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Layout } from "./layout.js" */
@@ -41,14 +40,15 @@ export class View extends EventTarget {
    * @param {Layout} layout
    * @param {AbortSignal} signal
    */
-  constructor(frame, board, { width, height }, signal) {
+  constructor(frame, board, { width, height, words }, signal) {
     super();
     this.#frame = frame;
     this.#board = board;
     this.#left = 6 + 6 * String(height).length;
     const rulers = [ruler("corner", 0), ruler("columns", width), ruler("rows", height)];
     const fingers = matchMedia("(any-pointer: coarse)").matches;
-    this.#cue = html("div", { class: "cue" }, fingers ? word("board.pan.fingers") : word("board.pan.wheel"));
+    this.#cue = html("div", { class: "cue" });
+    words.always(() => (this.#cue.textContent = fingers ? words.word("board.pan.fingers") : words.word("board.pan.wheel")), signal);
     this.#sheet = html("div", { class: "sheet", "aria-hidden": true }, ...rulers, board.element, this.#cue);
     const [across, down] = board.span;
     const sizes = { across, down, top: `${RULER}px`, left: `${this.#left}px` };

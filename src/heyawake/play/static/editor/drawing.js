@@ -5,7 +5,7 @@ import { Board, CELL } from "../board.js";
 import { svg } from "../dom.js";
 import { BLANK, SHADED } from "../game.js";
 import { View } from "../view.js";
-import { word } from "../words.js";
+import { pageWords, word } from "../words.js";
 
 /** @import { Draft, Walling } from "./draft.js" */
 /**
@@ -40,6 +40,7 @@ export class Drawing extends EventTarget {
     this.#draft = draft;
     this.#board = this.#shown = new Board(draft.layout);
     this.view = this.#newView();
+    pageWords.addEventListener("change", () => this.#label());
   }
 
   /**
@@ -57,9 +58,7 @@ export class Drawing extends EventTarget {
       this.#shown = this.#board;
       this.view = this.#newView();
     }
-    const { variant, width, height } = draft.drawn;
-    const size = { width, height };
-    this.#frame.ariaLabel = variant === "ayeheya" ? word("board.label.ayeheya", size) : word("board.label", size);
+    this.#label();
     const { element } = this.#shown;
     element.querySelector(".paper").after(locked, path);
     element.querySelector(".edge").after(chosen);
@@ -121,6 +120,12 @@ export class Drawing extends EventTarget {
     }
     const paths = Object.entries(lines).map(([kind, d]) => svg("path", { class: kind, d }));
     this.#layers.preview.replaceChildren(this.#cells(cells), ...paths);
+  }
+
+  #label() {
+    const { variant, width, height } = this.#draft.drawn;
+    const size = { width, height };
+    this.#frame.ariaLabel = variant === "ayeheya" ? word("board.label.ayeheya", size) : word("board.label", size);
   }
 
   #newView() {

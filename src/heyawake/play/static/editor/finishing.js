@@ -4,7 +4,7 @@
 import { ask } from "../api.js";
 import { Board } from "../board.js";
 import { button, enable, html } from "../dom.js";
-import { sentence, word } from "../words.js";
+import { pageWords, sentence, word } from "../words.js";
 import { desk } from "./desk.js";
 import { Draft } from "./draft.js";
 import { all, find, onClick } from "./elements.js";
@@ -22,6 +22,7 @@ const ADDITIONS = { rectangles: {}, irregular: { rooms: "irregular" }, clues: { 
  * @type {Draft[]}
  */
 let family = [];
+let shown = new AbortController(); // until other results take their place
 /** @type {{stopper: AbortController, wanted: () => boolean} | null} */
 let job = null;
 
@@ -66,8 +67,10 @@ function aims() {
 /** @param {Draft} result @param {{level: string, score: number}} grade */
 function offer(result, grade) {
   const choice = button(new Board(result.layout).element, () => desk.change(result));
-  const facts = [word("editor.result.grade", gradeFields(grade)), word("editor.result.clues", { count: result.clued.length })];
-  choice.append(...facts.map((fact) => html("span", {}, fact)));
+  pageWords.always(() => {
+    const facts = [word("editor.result.grade", gradeFields(grade)), word("editor.result.clues", { count: result.clued.length })];
+    choice.replaceChildren(choice.firstChild, ...facts.map((fact) => html("span", {}, fact)));
+  }, shown.signal);
   family.push(result);
   find("#results").append(choice);
   showState();
@@ -93,13 +96,16 @@ async function complete(signal) {
     }
   }
   signal.throwIfAborted();
-  find("#results-news").textContent = word("editor.complete.done", { count: family.length - 1 });
+  const count = family.length - 1;
+  pageWords.always(() => (find("#results-news").textContent = word("editor.complete.done", { count })), shown.signal);
   return "";
 }
 
 function startCompleting() {
   // With a result on the board, it is the draft behind it that gets new ones.
   family = [inFamily() ? family[0] : desk.draft];
+  shown.abort();
+  shown = new AbortController();
   for (const part of all("#results, #results-news")) part.replaceChildren();
   run(inFamily, complete);
 }

@@ -2,7 +2,8 @@
 // Sets the editor going. Like the game, it knows no rule: every judgement comes through api.js.
 
 import { server } from "../api.js";
-import { word } from "../words.js";
+import { setUpSwitch, worded } from "../language.js";
+import { pageWords, word } from "../words.js";
 import { desk } from "./desk.js";
 import { kindOf, setUpDrafts } from "./drafts.js";
 import { Drawing } from "./drawing.js";
@@ -30,6 +31,7 @@ function showHeading() {
   find("#unsaved").textContent = desk.lasts === "always" ? "" : word(`editor.unsaved.${desk.lasts}`);
 }
 
+await worded;
 const drawing = new Drawing(find("#board"), desk.draft);
 const tools = new Tools(drawing);
 const showHelp = () => find("#help").showModal();
@@ -38,9 +40,16 @@ const nextView = setUpReport(drawing);
 setUpShaping();
 setUpFinishing();
 setUpSharing();
+setUpSwitch(() => (find("#unloaded").textContent = word("language.failed")));
 
 desk.on("puzzle", () => findings.refresh());
 desk.on("open save", showHeading);
+desk.on("change", () => find("#unloaded").replaceChildren());
+pageWords.addEventListener("change", () => {
+  showHeading();
+  findings.refresh();
+  for (const news of all("#unloaded, #finish-news, #share-news, .speech")) news.replaceChildren();
+});
 server.addEventListener("back", () => findings.found.failure && findings.refresh());
 onClick("#tabs button", ({ value }) => showTab(value));
 onClick("#open-help", showHelp);

@@ -2,7 +2,7 @@
 // The findings in words, with their buttons, and on the board in the view that the setter has chosen.
 
 import { button, html } from "../dom.js";
-import { sentence, word } from "../words.js";
+import { decimal, sentence, word } from "../words.js";
 import { desk } from "./desk.js";
 import { all, find, onClick, press } from "./elements.js";
 import { findings } from "./findings.js";
@@ -20,7 +20,7 @@ const views = {}; // the one chosen, by status
 /** @param {{level: string, score: number}} grade */
 export const gradeFields = ({ level, score }) => ({
   level: word(`level.${level}`),
-  score: score.toLocaleString(word("locale"), { minimumFractionDigits: 2 }),
+  score: decimal(score, 2),
 });
 
 /** @param {Found} found */
