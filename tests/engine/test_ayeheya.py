@@ -1,5 +1,6 @@
 """Ayeheya against brute force and CaDiCaL, on small boards of every kind of room."""
 
+import json
 import pickle
 import random
 from itertools import product, takewhile
@@ -126,7 +127,8 @@ def test_a_room_that_is_not_symmetric_is_named():
     cause = "room at row 1, column 1 is not symmetric"
     assert hw.solve(puzzle).status == "none" and hw.review(puzzle).asymmetric == (0, 1)
     assert cause in hw.check(puzzle, None).violations[0].text
-    assert "is not symmetric" in hw.explain(puzzle).text
+    assert cause in hw.explain(puzzle).text and cause in hw.why(puzzle, (2, 2)).text
+    assert cause in json.loads(_core.answer("solve", {"puzzle": puzzle.to_url()})[0])["text"]
     assert "is not symmetric" in hw.hint(puzzle).text
     with pytest.raises(hw.NotUniqueError, match=cause):
         hw.grade(puzzle)

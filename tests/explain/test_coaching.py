@@ -4,6 +4,7 @@ import json
 import pickle
 import random
 
+import numpy
 import pytest
 
 import heyawake as hw
@@ -120,7 +121,7 @@ def test_guessing_from_the_far_end_is_a_leap(puzzles):
     ("moves", "cause"),
     [
         ([((0, 0), "x")], "move 1: expected a cell and one of the marks"),
-        ([((0, 0), "#"), ((9, 0), "#")], "move 2: .* from 0 to 7"),
+        ([((0, 0), "#"), ((9, 0), "#")], "move 2: a cell's row .* from 0 to 7"),
         ([5], "move 1"),
         ("0,0,#", "a sequence of"),
     ],
@@ -128,6 +129,10 @@ def test_guessing_from_the_far_end_is_a_leap(puzzles):
 def test_bad_moves_are_named(puzzles, moves, cause):
     with pytest.raises(hw.InputError, match=cause):
         hw.replay(puzzles[0], moves)
+
+
+def test_a_move_may_have_a_numpy_cell(puzzles):
+    assert hw.replay(puzzles[0], [(numpy.array([1, 2]), "#")]).moves[0].cell == (1, 2)
 
 
 def test_the_routes_reply_as_the_values_do(puzzles):

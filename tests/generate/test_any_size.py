@@ -37,14 +37,14 @@ def test_a_loosened_puzzle_is_unique_and_as_asked(width, height, aim, look, symm
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_a_large_expert_puzzle_has_its_expert_steps_far_apart(seed):
-    puzzle = hw.generate(50, difficulty="expert", seed=seed)
+def test_a_large_expert_puzzle_has_expert_steps_in_most_quarters(seed):
+    puzzle = hw.generate(60, difficulty="expert", seed=seed)
     explanation = hw.explain(puzzle)
     assert explanation.solved and explanation.marks == hw.solve(puzzle).solution
     assert not hw.explain(puzzle, level="hard").solved
     steps = [step for step in explanation.steps if step.technique in EXPERT_STEPS]
-    rows, columns = zip(*((step.shaded or step.dots)[0] for step in steps), strict=True)
-    assert max(max(rows) - min(rows), max(columns) - min(columns)) > 12
+    cells = [(step.shaded or step.dots)[0] for step in steps]
+    assert len({(row // 30, column // 30) for row, column in cells}) >= 3
 
 
 @pytest.mark.parametrize("low", [2.4, 3, 4.4, 5, 6, 7])

@@ -242,17 +242,6 @@ cdef Ints clashing_rooms(Reviewer* v) noexcept nogil:
     return rooms
 
 
-cdef Ints asymmetric_rooms(Job* job, const Packed* p) noexcept nogil:
-    """Those whose shape leaves the puzzle no solution."""
-    cdef Ints rooms = Ints(NULL, 0, 0)
-    cdef const Board* b = load_board(job, p)
-    cdef int i
-    for i in range(b.rooms):
-        if lacks_twins(b, b.room + i):
-            push(job, &rooms, i)
-    return rooms
-
-
 cdef void prepare_reviewer(Reviewer* v, Question* q) noexcept nogil:
     cdef size_t size = q.puzzle.rooms * sizeof(int)
     prepare_writer(&v.writer, q.reply, &q.puzzle)

@@ -167,6 +167,8 @@ cdef void write_ending(Explaining* x, const Step* broken) noexcept nogil:
     x.status = NO_SOLUTION if broken else UNIQUE if solved else x.status
     write_flag(w.reply, "solved", solved)
     write_word(w.reply, "status", status_name(x.status))
+    if broken and blames_a_shape(w, "phrase"):
+        return
     if broken:
         begin(w, "phrase", "end.broken")
         say_truth(x, "truth", False)

@@ -45,3 +45,24 @@ cdef void say_broken_symmetry(PhraseWriter* w, const char* name, const Step* s) 
         begin(w, name, "broken.twins")
         name_cells(w, "cells", &s.because)
     finish(w)
+
+
+cdef Ints asymmetric_rooms(Job* job, const Packed* p) noexcept nogil:
+    """Those whose shape leaves the puzzle no solution."""
+    cdef Ints rooms = Ints(NULL, 0, 0)
+    cdef const Board* b = load_board(job, p)
+    cdef int i
+    for i in range(b.rooms):
+        if lacks_twins(b, b.room + i):
+            push(job, &rooms, i)
+    return rooms
+
+
+cdef bint blames_a_shape(PhraseWriter* w, const char* name) noexcept nogil:
+    """If a room's shape is why there is no solution, say so."""
+    cdef Ints rooms = asymmetric_rooms(w.reply.job, &w.puzzle)
+    if rooms.count:
+        begin(w, name, "end.asymmetric")
+        name_cell(w, "cell", w.first_cell[rooms.items[0]])
+        finish(w)
+    return rooms.count != 0

@@ -28,6 +28,8 @@ cdef struct Loosener:
     bint sweeps  # whether it takes the patches district by district, which costs less
     int spacing  # cells around one, in which no other is sought
     Ints spots  # the middle cell of each, packed
+    Box aside[4]  # parts of the board that it leaves alone
+    int aside_count
     i64 tries
     # For one round.
     Deducer* deducer
@@ -309,6 +311,8 @@ cdef void start_round(Loosener* v, int rooms) noexcept nogil:
     for i in range(v.spots.count):
         k = cell_at(b, v.spots.items[i] // b.width, v.spots.items[i] % b.width)
         leave_alone(w, widened(box_around(b, &k, 1), v.spacing, v.spacing))
+    for i in range(v.aside_count):
+        leave_alone(w, v.aside[i])
     choose_patches(w, b, v.rng, rooms, BOXES_A_ROOM if v.level == EXPERT else 1)
     if v.sweeps:
         sort_patches(w, b)

@@ -6,6 +6,7 @@ cdef enum:
     # one for so many cells. They lie a third of the board's side apart, up to MOST_SPACING.
     CELLS_A_SPOT = 1600
     MOST_SPACING = 20
+    CELLS_A_QUARTER = 800  # for so many cells, one more quarter of the board is to have a spot
     SMALL_ROUNDS = 3
     LARGE_ROUNDS = 5
     SCORE_ROUNDS = 12  # on a large board
@@ -35,24 +36,53 @@ cdef void prepare_loosener(Loosener* v, Attempt* a, int level) noexcept nogil:
     w.recuts, w.drops = order.adds_walls, not order.all_clues
 
 
+cdef Box quarter_of(const Packed* p, int number) noexcept nogil:
+    """Those of a long board lie in a row."""
+    cdef int rows = 1 if p.width > 2 * p.height else 4 if p.height > 2 * p.width else 2
+    cdef int columns = 4 // rows, r = number // columns, c = number % columns
+    return Box(
+        r * p.height // rows, c * p.width // columns,
+        (r + 1) * p.height // rows - 1, (c + 1) * p.width // columns - 1,
+    )
+
+
+cdef int quarters_with_spots(Loosener* v) noexcept nogil:
+    """Once it has enough spots, it sets those quarters aside."""
+    cdef const Packed* p = &v.work.out.packed
+    cdef int i, k, count = 0
+    for k in range(4):
+        v.aside[count] = quarter_of(p, k)
+        for i in range(v.spots.count):
+            if in_box(v.aside + count, v.spots.items[i] // p.width, v.spots.items[i] % p.width):
+                count += 1
+                break
+    v.aside_count = count if v.spots.count >= v.spots_wanted else 0
+    return count
+
+
 cdef bint add_expert_spots(Attempt* a) noexcept nogil:
-    """False if it finds too few."""
+    """False if it finds too few, or they lie too close together."""
     cdef const Packed* p = &a.out.packed
-    cdef int rounds, least = 2 if is_large(a.order) and p.variant == HEYAWAKE else 1
+    cdef bint spreads = is_large(a.order) and p.variant == HEYAWAKE
+    cdef int rounds, quarters = 0, area = p.width * p.height
+    cdef int quarters_wanted = min(max(2, area // CELLS_A_QUARTER), 4) if spreads else 1
     cdef Loosener v
     prepare_loosener(&v, a, EXPERT)
-    v.spots_wanted = max(least, p.width * p.height // CELLS_A_SPOT)
+    v.spots_wanted = max(1 + spreads, area // CELLS_A_SPOT)
     v.sweeps = is_large(a.order)
     v.spacing = min(max(p.width, p.height) // 3, MOST_SPACING)
     cdef MemoryMark held = memory_mark(a.job)
     for rounds in range(LARGE_ROUNDS if v.sweeps else SMALL_ROUNDS):
-        # A large board with no spot after a whole round is seldom worth another.
-        if v.spots.count < v.spots_wanted and (v.spots.count or not rounds or not v.sweeps):
-            copy_output(a.spare, a.out)
-            apply_revisions(&v.work, a.spare, loosen(&v, p.rooms))
-            give_back(a.job, held)
+        if v.spots.count >= v.spots_wanted and quarters >= quarters_wanted:
+            break
+        if rounds and v.sweeps and not v.spots.count:
+            break  # a large board with no spot after a whole round is seldom worth another
+        copy_output(a.spare, a.out)
+        apply_revisions(&v.work, a.spare, loosen(&v, p.rooms))
+        give_back(a.job, held)
+        quarters = quarters_with_spots(&v)
     a.tries += v.tries
-    return v.spots.count >= max(least, v.spots_wanted // 3 * (p.variant == HEYAWAKE))
+    return quarters >= min(quarters_wanted, 3) and v.spots.count >= v.spots_wanted // 3 * spreads
 
 
 cdef int weigh_attempt(Attempt* a, Effort* e) noexcept nogil:

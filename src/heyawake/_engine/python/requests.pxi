@@ -41,6 +41,10 @@ cdef str numeral(value):
         return None
 
 
+cdef bint has_items(value) except -1:
+    return isinstance(value, (dict, list, tuple)) or getattr(value, "ndim", 0) != 0  # NumPy's
+
+
 cdef int send(bytearray sent, value, int depth) except -1:
     cdef Packed p
     cdef u8 head[PACKED_HEAD]
@@ -54,7 +58,7 @@ cdef int send(bytearray sent, value, int depth) except -1:
         return send_bytes(sent, NUMBER_VALUE, b"infinity" if value > 0 else b"-infinity")
     if type(value) is int and -1 << 62 < value < 1 << 62:
         return send_bytes(sent, NUMBER_VALUE, b"%d" % value)
-    if isinstance(value, (dict, list, tuple)) and depth < DEEPEST_VALUE:
+    if has_items(value) and depth < DEEPEST_VALUE:
         send_head(sent, OBJECT_VALUE if isinstance(value, dict) else LIST_VALUE, len(value))
         for item in value:
             send(sent, item, depth + 1)

@@ -3,8 +3,8 @@
 
 cdef int cell_in(Request* q, Value* row, Value* column) noexcept nogil:
     """A packed cell of the request's puzzle."""
-    cdef int r = <int>read_whole(q, row, 0, q.puzzle.height - 1, 0)
-    return r * q.puzzle.width + <int>read_whole(q, column, 0, q.puzzle.width - 1, 0)
+    cdef int r = read_index(q, row, q.puzzle.height, "not.row")
+    return r * q.puzzle.width + read_index(q, column, q.puzzle.width, "not.column")
 
 
 cdef int read_cell(Request* q, Value* v) noexcept nogil:
@@ -60,6 +60,8 @@ cdef int set_wrong_marks_aside(Request* q, u8* marks, Ints* aside) noexcept nogi
 
 cdef void say_why_ending(PhraseWriter* w, int status, int cell, int mark) noexcept nogil:
     cdef const char* none = pick(has_marks(&w.puzzle), "end.none", "end.none.marks", NULL)
+    if status == NO_SOLUTION and blames_a_shape(w, "phrase"):
+        return
     if status == NO_SOLUTION or status == UNDECIDED:
         begin(w, "phrase", pick(status == UNDECIDED, none, "why.undecided", NULL))
     else:

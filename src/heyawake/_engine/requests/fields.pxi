@@ -62,13 +62,24 @@ cdef i64 read_whole(Request* q, Value* v, int least, i64 most, i64 usual) noexce
     return number
 
 
-cdef int read_side(Request* q, Value* v) noexcept nogil:
+cdef int read_within(Request* q, Value* v, int least, int most, const char* key) noexcept nogil:
+    """As `read_whole`, with one refusal for all that is wrong, which gets `most`."""
     cdef Decimal d
-    if v and not (as_number(v, &d) and is_whole(d) and 1 <= scaled(d, 0, False) <= MAX_SIDE):
-        begin_bad_value(q, pick(lower_at(v.name, 0) == c"w", "not.height", "not.width", NULL), v)
-        write_number(&q.refusal, "most", MAX_SIDE)
+    if not (as_number(v, &d) and is_whole(d) and least <= scaled(d, 0, False) <= most):
+        write_number(begin_bad_value(q, key, v), "most", most)
         refuse(q)
-    return <int>read_whole(q, v, 1, MAX_SIDE, 0)
+    return <int>scaled(d, 0, False)
+
+
+cdef inline int read_index(Request* q, Value* v, int count, const char* key) noexcept nogil:
+    return read_within(q, v, 0, count - 1, key)
+
+
+cdef int read_side(Request* q, Value* v) noexcept nogil:
+    if not v:
+        return 0
+    cdef const char* key = pick(lower_at(v.name, 0) == c"w", "not.height", "not.width", NULL)
+    return read_within(q, v, 1, MAX_SIDE, key)
 
 
 cdef bint read_flag(Request* q, Value* v, bint usual) noexcept nogil:

@@ -200,7 +200,7 @@ cdef u8* read_kept_rooms(Request* q) noexcept nogil:
     cdef u8* kept = <u8*>take_zeroed(q.job, q.puzzle.rooms)
     cdef int i
     for i in range(read_list(q, rooms, -1).count if rooms else 0):
-        kept[read_whole(q, rooms.items + i, 0, q.puzzle.rooms - 1, 0)] = True
+        kept[read_index(q, rooms.items + i, q.puzzle.rooms, "not.room")] = True
     return kept
 
 
@@ -225,7 +225,7 @@ cdef void make_completed(Request* q) noexcept nogil:
 
 cdef void refuse_unless_unique(Request* q, int status, const char* key) noexcept nogil:
     if status == NO_SOLUTION:
-        refuse_asymmetric(q, NOT_UNIQUE, "not_unique.asymmetric", NULL)
+        refuse_asymmetric(q, NOT_UNIQUE, "end.asymmetric", NULL)
     if status != UNIQUE:
         begin_refusal(q, NOT_UNIQUE, key)
         write_phrase(&q.refusal, "found", pick(status, "found.none", NULL, "found.several"))

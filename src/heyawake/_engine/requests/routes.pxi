@@ -78,12 +78,16 @@ cdef void write_solutions(Request* q) noexcept nogil:
     """Also when the time has run out: what was found by then still counts."""
     cdef Solver* v = &q.solver
     cdef Reply* r = &q.reply
+    cdef PhraseWriter w
     v.starved |= q.job.error == OUT_OF_TIME
     open_object(r, NULL)
     write_word(r, "status", status_name(status_of(v)))
     write_marks(r, "solution", &q.puzzle, v.first if v.found else NULL)
     write_marks(r, "other", &q.puzzle, v.solution if v.found > 1 else NULL)
     write_decimal(r, "nodes", Decimal(nodes_used(v), 0), False)
+    if status_of(v) == NO_SOLUTION and q.puzzle.variant != HEYAWAKE:
+        prepare_writer(&w, r, &q.puzzle)
+        blames_a_shape(&w, "phrase")
     close_value(r)
 
 
