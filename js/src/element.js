@@ -19,7 +19,8 @@ import STYLES from "./styles.js";
 
 const ATTRIBUTES = [...FIELDS, "marks"];
 
-const TOOLS = [["shade", "dot", "pencil", "undo", "redo"], ["hint", "why", "check", "zoom-out", "zoom-in"]];
+// Where words are long, a line breaks between these groups.
+const TOOLS = [["shade", "dot", "pencil"], ["undo", "redo"], ["hint", "why", "check", "zoom-out", "zoom-in"]];
 
 /** @param {Words} words */
 const labels = ({ word }) => ({

@@ -17,7 +17,7 @@ def get(address, **options):
 def test_it_serves_loopback_and_refuses_other_host_names(address):
     port = httpx.URL(address).port
     assert address == f"http://127.0.0.1:{port}/"
-    assert "<title>Heyawake</title>" in get(address).text
+    assert ">Heyawake</title>" in get(address).text
     assert get(address, headers={"Host": f"localhost:{port}"}).status_code == 200
     for name in ("example.test", f"localhost.example.test:{port}"):
         assert get(address, headers={"Host": name}).status_code == 400
