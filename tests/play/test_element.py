@@ -279,7 +279,7 @@ def test_it_follows_the_nearest_lang_and_then_the_browser(embed):
     page.evaluate("around.lang = 'de-CH'")
     board.get_by_role("button", name="Tipp").wait_for()
     step = page.evaluate("board.hint()")
-    assert step["text"] == hw.translate(hw.hint(EASY, hw.Marks.from_rows(START)), "de")
+    assert step["text"] == hw.translate(hw.hint(EASY, START), "de")
     board.get_by_text(step["text"]).wait_for()
     page.evaluate("board.lang = 'fr'")
     board.get_by_role("button", name="Hint").wait_for()
