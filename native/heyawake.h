@@ -18,7 +18,8 @@
  *   daily     [date] -> the same, for the 6x6 easy puzzle of that day
  *   parse     puzzle -> a puzzle
  *   convert   puzzle format [marks] -> text
- *   solve     puzzle [marks max_nodes] -> status, solution, other, nodes
+ *   solve     puzzle [marks max_nodes] -> status, solution, other, nodes; and text and
+ *             phrase if an Ayeheya has no solution because of a room's shape
  *   check     puzzle marks [implied] -> solved, violations, rooms
  *   forced    puzzle [marks] -> marks, those that all solutions share; null if there is none
  *   hint      puzzle [marks near] -> step, which is null once the puzzle is solved. The technique

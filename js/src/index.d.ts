@@ -89,7 +89,8 @@ export interface Report {
   rooms: ("open" | "done" | "broken")[];
 }
 
-export interface Result {
+/** It is worded if an Ayeheya has no solution because of a room's shape. */
+export interface Result extends Partial<Worded> {
   status: Status;
   solution: Marks | null;
   other: Marks | null;
