@@ -63,6 +63,16 @@ def test_a_full_storage_loses_nothing(setter):
     assert len(setter.storage()) == 2
 
 
+def test_every_draft_that_waited_is_saved_once_there_is_room(setter):
+    setter.open(EASY).page.evaluate(FILL)
+    setter.open(HARD).open(TWO).open(EASY)
+    assert "storage is full" in setter.text("#unsaved")  # of the two that are not open
+    other = Setter(setter.page.context.new_page(), setter.address).open()
+    other.page.evaluate("for (let n = 0; n < 99; n++) localStorage.removeItem(n)")
+    setter.page.wait_for_selector("#unsaved:empty", state="attached")
+    assert len(other.open().press("Drafts").boxes("#drafts li")) == 3
+
+
 def test_two_tabs_keep_one_draft_in_step(setter):
     other = Setter(setter.open(HARD).page.context.new_page(), setter.address).open()
     turned = other.press("Turn").puzzle()

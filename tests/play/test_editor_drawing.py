@@ -92,3 +92,15 @@ def test_links_of_every_kind_open(setter):
     assert setter.puzzle() == walled and setter.text("#kind") == "Ayeheya 3×2"
     assert "nurikabe" in setter.paste("https://puzz.link/p?nurikabe/2/2/j").text("#link-error")
     assert setter.puzzle() == walled
+
+
+def test_the_middle_of_a_cell_chooses_its_room_in_walls_too(setter):
+    setter.press("Walls").tap((0, 0.3), (1, 0.7), (2, 0.5)).tap((1, 2)).press("3")
+    assert setter.puzzle() == board("abbb abbb abbb", b=3)
+    assert setter.tap((-0.4, 0)).press("1").puzzle() == board("abbb abbb abbb", a=1, b=3)
+
+
+def test_a_cursor_that_tab_has_shown_takes_a_clue(setter):
+    setter.page.focus("#language")
+    assert setter.keys("Tab", "2").puzzle() == board("aaaa aaaa aaaa", a=2)
+    assert setter.keys("Escape", "l").locked() == {(2, 3)}

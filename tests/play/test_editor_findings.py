@@ -58,7 +58,7 @@ def test_a_clash_and_a_room_without_twins_are_named(setter):
     setter.blank(3, 3).drag((0, 0), (1, 1)).press("Ayeheya")
     assert "fifth rule" in setter.text("#notices") and setter.verdict() == "No solution"
     assert "not symmetric" in setter.text("#advice") and "row 1, column 3" in setter.text("#advice")
-    assert len(setter.cells(".tints .wrong")) == 5
+    assert setter.each(".asymmetric path", "it.getAttribute('d').split('z').length - 1") == [5]
 
 
 def test_thin_drops_needless_clues_but_for_the_locked(setter):
@@ -104,3 +104,26 @@ def test_drawing_goes_on_without_the_server(setter):
     assert "does not answer" in setter.text("#advice")
     setter.page.unroute("**/api/*")
     assert setter.press("Try again").verdict().startswith("One solution: easy")
+
+
+def test_complete_offers_others_while_a_result_is_on_the_board(setter):
+    setter.open().blank(6, 6).press("Finish").complete().page.click("#results button")
+    taken = setter.settle().puzzle()
+    assert setter.press("Complete").in_sight("#results button")
+    assert "Tap one" in setter.text("#results-news") and setter.puzzle() == taken
+    setter.page.click("#results button")
+    assert setter.settle().puzzle().walls != taken.walls
+    assert setter.press("Undo").in_sight("#results button") and setter.puzzle() == taken
+
+
+def test_complete_that_finds_nothing_speaks_of_no_seed(setter):
+    setter.open().blank(3, 3).press("Finish").select("What to add", "Only clues")
+    setter.select("Level or score", "Hard").complete()
+    assert setter.text("#finish-news").startswith("No way to finish it was found.")
+
+
+def test_a_blank_board_asks_only_for_its_status(setter):
+    asked = []
+    setter.page.on("request", lambda request: asked.append(request.url.partition("/api/")[2]))
+    assert "Draw the rooms" in setter.open().text("#advice")
+    assert set(asked) == {"", "solve"}

@@ -91,3 +91,11 @@ def test_a_picture_has_the_board_and_its_title(new_player):
     assert setter.page.evaluate("navigator.clipboard.read().then(([it]) => it.types)") == [
         "image/png"
     ]
+
+
+def test_a_slow_link_says_so_and_gives_way_to_a_later_one(new_player):
+    setter = Setter.of(new_player(**CLIPBOARD)).open(HARD).press("Share")
+    release = setter.hold("convert")
+    assert setter.press("Copy puzz.link link").text("#share-news") == "Working…"
+    address = setter.link("Copy link to play here")
+    assert release().page.evaluate("navigator.clipboard.readText()") == address

@@ -3,7 +3,7 @@
 
 import { askToKeep } from "../storage.js";
 import { Draft } from "./draft.js";
-import { PREFIX, VERSION, isInTab, newId, noteOpen, read, remove, write } from "./store.js";
+import { PREFIX, VERSION, moveFromTab, newId, noteOpen, read, remove, write } from "./store.js";
 
 /** @import { Drawn, Symmetry } from "./draft.js" */
 /** @import { Kept } from "./store.js" */
@@ -24,15 +24,24 @@ class Desk extends EventTarget {
   past = [];
   /** @type {Drawn[]} */
   future = [];
-  lasts = "always"; // how long the last save does
+  lasts = "always"; // for how long all of this tab's work is kept
+  /** @type {Kept | null} */
+  #unsaved = null;
   #changed = 0;
   #key = "";
 
   constructor() {
     super();
     // Follow another tab, or the next stroke here would undo its work.
-    addEventListener("storage", ({ key }) => key === PREFIX + this.id && this.#follow());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#follow());
+    addEventListener("storage", ({ key }) => {
+      if (key === PREFIX + this.id) this.#follow();
+      if (this.lasts !== "always") this.catchUp();
+    });
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      this.#follow();
+      this.catchUp();
+    });
     addEventListener("beforeunload", (event) => this.lasts === "page" && event.preventDefault());
   }
 
@@ -46,16 +55,17 @@ class Desk extends EventTarget {
     if (id !== this.id) this.#dropIfUntouched();
     Object.assign(this, { id, about: { title, author, symmetry }, past: undo, future: redo });
     this.#changed = changed;
-    this.lasts = isInTab(id) ? "tab" : "always";
+    this.#unsaved = null;
     noteOpen(id);
     this.#show(new Draft(board), "open");
+    this.catchUp();
   }
 
   /** @param {Draft} draft @param {Partial<Desk["about"]>} about */
   begin({ drawn }, about = {}) {
     const named = { title: "", author: this.about.author, symmetry: /** @type {Symmetry} */ (""), ...about };
     this.open(newId(), { version: VERSION, board: drawn, ...named, changed: 0, undo: [], redo: [] });
-    this.save();
+    this.#save();
   }
 
   /** @param {Draft} draft @param {boolean} [amends] whether Undo takes it back with the last change */
@@ -78,15 +88,22 @@ class Desk extends EventTarget {
   /** @param {Partial<Desk["about"]>} about */
   describe(about) {
     Object.assign(this.about, about);
-    this.save();
+    this.#save();
   }
 
-  save() {
+  /** Stores whatever has been waiting for room. */
+  catchUp() {
+    if (this.#unsaved && write(this.id, this.#unsaved) !== "page") this.#unsaved = null;
+    this.lasts = this.#unsaved ? "page" : moveFromTab() ? "always" : "tab";
+    this.dispatchEvent(new Event("save"));
+  }
+
+  #save() {
     const steps = Math.min(STEPS_KEPT, Math.ceil(CELLS_KEPT / this.draft.layout.area));
     const [undo, redo] = [this.past, this.future].map((boards) => boards.slice(-steps));
     const changed = (this.#changed = Math.max(Date.now(), this.#changed + 1));
-    this.lasts = write(this.id, { version: VERSION, board: this.draft.drawn, ...this.about, changed, undo, redo });
-    this.dispatchEvent(new Event("save"));
+    this.#unsaved = { version: VERSION, board: this.draft.drawn, ...this.about, changed, undo, redo };
+    this.catchUp();
   }
 
   /** @param {Drawn[]} from @param {Drawn[]} to */
@@ -101,7 +118,7 @@ class Desk extends EventTarget {
   /** @param {Draft} draft */
   #edit(draft) {
     this.#show(draft);
-    this.save();
+    this.#save();
     askToKeep();
   }
 

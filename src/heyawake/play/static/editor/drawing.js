@@ -14,10 +14,12 @@ import { pageWords, word } from "../words.js";
  * @property {object} [highlight] as the board takes it
  * @property {[number, number][]} [path] cells, each with how far into the solve it is settled, up to 1
  * @property {number[]} [trials] cells that a hard or expert step settles
+ * @property {number[]} [asymmetric] the cells of rooms that Ayeheya does not allow
  * @property {number[]} [needless] the cells of clues
  * @property {Map<number, number>} [fixes] by cell, a clue that a tap there gives its room
  */
 
+const LAYERS = ["path", "asymmetric", "locked", "chosen", "findings", "padlocks", "preview"];
 const PADLOCK = "M-5 -1h1.5v-2a3.5 3.5 0 0 1 7 0v2h1.5v7.5h-10zM-1.8 -1h3.6v-2a1.8 1.8 0 0 0 -3.6 0z";
 
 /** Fires "zoom" as its view does. */
@@ -29,9 +31,7 @@ export class Drawing extends EventTarget {
   #board;
   #shown; // the board whose element is in the view
   #closer = new AbortController();
-  #layers = Object.fromEntries(
-    ["path", "locked", "chosen", "findings", "padlocks", "preview"].map((name) => [name, svg("g", { class: name })]),
-  );
+  #layers = Object.fromEntries(LAYERS.map((name) => [name, svg("g", { class: name })]));
 
   /** @param {HTMLElement} frame @param {Draft} draft */
   constructor(frame, draft) {
@@ -48,7 +48,7 @@ export class Drawing extends EventTarget {
    * @param {Draft} draft
    */
   draw(draft) {
-    const { path, locked, chosen, findings, padlocks, preview } = this.#layers;
+    const { path, asymmetric, locked, chosen, findings, padlocks, preview } = this.#layers;
     const old = this.#draft;
     this.#draft = draft;
     this.#board = new Board(draft.layout);
@@ -60,7 +60,7 @@ export class Drawing extends EventTarget {
     }
     this.#label();
     const { element } = this.#shown;
-    element.querySelector(".paper").after(locked, path);
+    element.querySelector(".paper").after(locked, asymmetric, path);
     element.querySelector(".edge").after(chosen);
     element.append(findings, padlocks, preview);
     locked.replaceChildren(this.#cells(draft.locked.flatMap((room) => draft.cellsOf(room))));
@@ -72,9 +72,10 @@ export class Drawing extends EventTarget {
 
   /** @param {Scene} scene */
   show(scene) {
-    const { marks, highlight, path = [], trials = [], needless = [], fixes = new Map() } = (this.scene = scene);
+    const { marks, highlight, path = [], trials = [], asymmetric = [], needless = [], fixes = new Map() } = (this.scene = scene);
     this.#board.showMarks(marks ?? Array(this.#draft.layout.area).fill(BLANK));
     this.#board.highlight(highlight);
+    this.#layers.asymmetric.replaceChildren(this.#cells(asymmetric));
     this.#layers.path.replaceChildren(
       ...path.map(([cell, part]) => {
         const square = svg("rect", { width: CELL, height: CELL, ...this.#at(cell, 0, 0) });

@@ -22,6 +22,10 @@ export function press(selector, value) {
   for (const button of all(selector)) button.ariaPressed = String(button.value === value);
 }
 
+export function closeDialogs() {
+  for (const dialog of all("dialog[open]")) dialog.close();
+}
+
 /**
  * The width and the height in two fields, or null once the browser has said what is wrong with them.
  * @param {string} within a selector

@@ -28,7 +28,7 @@ class Findings extends EventTarget {
   #asking = new AbortController();
 
   async refresh() {
-    const { puzzle } = desk.draft;
+    const { puzzle, isBlank } = desk.draft;
     const last = this.#asking;
     const { signal } = (this.#asking = new AbortController());
     // Asked before the last is stopped, it goes to an idle worker and not to one that must restart.
@@ -46,7 +46,9 @@ class Findings extends EventTarget {
     try {
       const solve = await solving;
       add({ solve });
-      for (const route of FURTHER[solve.status] ?? []) add({ [route]: await ask(route, { puzzle }, signal) });
+      // Nothing more is shown of a blank board, and a large one would take long.
+      const further = isBlank ? [] : (FURTHER[solve.status] ?? []);
+      for (const route of further) add({ [route]: await ask(route, { puzzle }, signal) });
     } catch (error) {
       add({ failure: /** @type {Error} */ (error) });
     }

@@ -8,7 +8,7 @@ import { pageWords, sentence, word } from "../words.js";
 import { desk } from "./desk.js";
 import { Draft } from "./draft.js";
 import { all, find, onClick } from "./elements.js";
-import { gradeFields } from "./report.js";
+import { gradeFields } from "./names.js";
 import { newId } from "./store.js";
 
 const RESULTS = 4;
@@ -18,10 +18,15 @@ const SPREAD = 0.25; // of the scores that one choice stands for, to each side
 const ADDITIONS = { rectangles: {}, irregular: { rooms: "irregular" }, clues: { add_walls: false } };
 
 /**
- * The last draft that was completed, and its results. They show while one of these is on the board.
+ * The last draft that was completed, then every result that it has had.
  * @type {Draft[]}
  */
 let family = [];
+/**
+ * Those of the last press. They show while one of the family is on the board.
+ * @type {Draft[]}
+ */
+let results = [];
 let shown = new AbortController(); // until other results take their place
 /** @type {{stopper: AbortController, wanted: () => boolean} | null} */
 let job = null;
@@ -72,9 +77,10 @@ function offer(result, grade) {
     choice.replaceChildren(choice.firstChild, ...facts.map((fact) => html("span", {}, fact)));
   }, shown.signal);
   family.push(result);
+  results.push(result);
   find("#results").append(choice);
   showState();
-  if (family.length === 2) find("#results").scrollIntoView({ block: "nearest" });
+  if (results.length === 1) find("#results").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {AbortSignal} signal */
@@ -82,28 +88,28 @@ async function complete(signal) {
   const [draft] = family;
   const fields = { puzzle: draft.puzzle, keep: draft.locked, ...aims() };
   for (let tries = 0; tries < RESULTS; tries++) {
-    const seed = newId();
     try {
-      const result = Draft.of(await ask("complete", { ...fields, seed }, signal), draft.drawn.locks);
+      const result = Draft.of(await ask("complete", { ...fields, seed: newId() }, signal), draft.drawn.locks);
       const grade = await ask("grade", { puzzle: result.puzzle }, signal);
       signal.throwIfAborted();
-      if (!family.slice(1).some(({ key }) => key === result.key)) offer(result, grade);
+      if (!results.some(({ key }) => key === result.key)) offer(result, grade);
     } catch (error) {
-      if (family.length > 1) break;
+      if (results.length) break;
       // The engine's own advice is to try another seed, and a setter has none to change.
-      if (/** @type {Error} */ (error).message.includes(seed)) return word("editor.complete.failed");
+      if (/** @type {{code?: string}} */ (error).code === "no_such_puzzle") return word("editor.complete.failed");
       throw error;
     }
   }
   signal.throwIfAborted();
-  const count = family.length - 1;
+  const count = results.length;
   pageWords.always(() => (find("#results-news").textContent = word("editor.complete.done", { count })), shown.signal);
   return "";
 }
 
 function startCompleting() {
   // With a result on the board, it is the draft behind it that gets new ones.
-  family = [inFamily() ? family[0] : desk.draft];
+  if (!inFamily()) family = [desk.draft];
+  results = [];
   shown.abort();
   shown = new AbortController();
   for (const part of all("#results, #results-news")) part.replaceChildren();
@@ -129,7 +135,7 @@ function startThinning() {
 function showState() {
   const { key, locked, clued } = desk.draft;
   find("#results").hidden = !inFamily();
-  all("#results button").forEach((choice, at) => (choice.ariaPressed = String(family[at + 1].key === key)));
+  all("#results button").forEach((choice, at) => (choice.ariaPressed = String(results[at].key === key)));
   enable(find("#lock-clues"), clued.some((room) => !locked.includes(room)));
   for (const needsLocks of all("#unlock, #clear-unlocked")) enable(needsLocks, locked.length > 0);
 }

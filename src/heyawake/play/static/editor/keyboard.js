@@ -48,6 +48,15 @@ export function hearKeys(tools, others) {
     step([0, 0], false);
   }
 
+  /**
+   * A cursor that shows stands for its room, also when it was Tab that brought it.
+   * @param {() => unknown} action
+   */
+  const inRoom = (action) => () => {
+    if (tools.room === null && frame.matches(":focus:not(.pointed)")) tools.choose(tools.cursor);
+    action();
+  };
+
   /** @param {KeyboardEvent} event */
   function actionAtCursor({ key, code, shiftKey, target }) {
     if (key in ARROWS) return () => step(ARROWS[key], shiftKey);
@@ -65,11 +74,11 @@ export function hearKeys(tools, others) {
       return name === "y" || name === "z" ? () => tools.redo() : null;
     }
     if (/^[+=_-]$/.test(key)) return () => tools.zoom("+=".includes(key) ? 1 : -1);
-    if (/^[\d?]$/.test(key)) return () => tools.type(key);
-    if (/^Digit/.test(code) && !shiftKey) return () => tools.type(code.slice(-1));
-    if (key === "Backspace" || key === "Delete") return () => tools.type("");
+    if (/^[\d?]$/.test(key)) return inRoom(() => tools.type(key));
+    if (/^Digit/.test(code) && !shiftKey) return inRoom(() => tools.type(code.slice(-1)));
+    if (key === "Backspace" || key === "Delete") return inRoom(() => tools.type(""));
     if (key === "Escape") return () => (corner ? letGo() : tools.choose(tools.cursor, false));
-    return name === "l" ? () => tools.lock() : others[name];
+    return name === "l" ? inRoom(() => tools.lock()) : others[name];
   }
 
   addEventListener("keydown", (event) => {

@@ -5,15 +5,17 @@ import { server } from "../api.js";
 import { setUpSwitch, worded } from "../language.js";
 import { pageWords, word } from "../words.js";
 import { desk } from "./desk.js";
-import { kindOf, setUpDrafts } from "./drafts.js";
+import { showDrafts } from "./drafts.js";
 import { Drawing } from "./drawing.js";
 import { all, find, onClick, press } from "./elements.js";
 import { findings } from "./findings.js";
 import { setUpFinishing } from "./finishing.js";
 import { hearKeys } from "./keyboard.js";
+import { kindOf } from "./names.js";
 import { setUpReport } from "./report.js";
 import { setUpShaping } from "./shaping.js";
 import { setUpSharing } from "./sharing.js";
+import { setUpStarter } from "./starter.js";
 import { Tools } from "./tools.js";
 
 /** @param {string} tab */
@@ -43,7 +45,7 @@ setUpSharing();
 setUpSwitch(() => (find("#unloaded").textContent = word("language.failed")));
 
 desk.on("puzzle", () => findings.refresh());
-desk.on("open save", showHeading);
+desk.on("save", showHeading);
 desk.on("change", () => find("#unloaded").replaceChildren());
 pageWords.addEventListener("change", () => {
   showHeading();
@@ -52,6 +54,7 @@ pageWords.addEventListener("change", () => {
 });
 server.addEventListener("back", () => findings.found.failure && findings.refresh());
 onClick("#tabs button", ({ value }) => showTab(value));
+onClick("#open-drafts", showDrafts);
 onClick("#open-help", showHelp);
 // A wide window always shows the findings, and has no tab for them.
 new ResizeObserver(() => find("#tabs [aria-pressed=true]").offsetWidth || showTab("draw")).observe(find("#tabs"));
@@ -61,6 +64,6 @@ for (const dialog of all("dialog")) {
   });
 }
 
-await setUpDrafts();
+await setUpStarter();
 hearKeys(tools, { v: nextView, m: switchMode, r: () => tools.say(), h: showHelp });
 find("main").inert = false;

@@ -15,12 +15,10 @@ const MOST_OPENINGS = 12; // that are put into words
 
 /** @param {string[]} rows */
 const signs = (rows) => [...rows.join("")];
-/** @type {(draft: Draft, places: [number, number][]) => number[]} */
-const cellsAt = ({ layout }, places) => places.map((place) => layout.cell(place));
 /** @type {(draft: Draft, step: any) => [number, string][]} */
 const marksOf = (draft, { shaded, dots }) =>
   [[shaded, SHADED], [dots, DOT]].flatMap(([places, mark]) =>
-    cellsAt(draft, places).map((cell) => /** @type {[number, string]} */ ([cell, mark])),
+    draft.layout.cells(places).map((cell) => /** @type {[number, string]} */ ([cell, mark])),
   );
 
 /** @param {any} step */
@@ -46,7 +44,7 @@ function placedFixes(draft, { forced, review }) {
 
 /** @type {Viewer} */
 function forcedCells(draft, found) {
-  if (!found.forced || draft.isBlank) return {};
+  if (!found.forced) return {};
   const marks = signs(found.forced.marks);
   const open = [...marks.keys()].filter((cell) => marks[cell] === BLANK);
   // Early on nearly every cell is open, and a tint would only hide the walls.
@@ -113,14 +111,17 @@ function hardestStep(draft, { review, explain }) {
     if (made.some(([cell]) => cell === proposed[0][0])) break;
     for (const [cell, mark] of made) marks[cell] = mark;
   }
-  return { marks, highlight: { proposed, because: cellsAt(draft, step.because) }, says: [stepText(step)] };
+  return { marks, highlight: { proposed, because: draft.layout.cells(step.because) }, says: [stepText(step)] };
 }
 
 /** @type {Viewer} */
 function clash(draft, { review }) {
-  /** @type {number[]} */
-  const rooms = review?.asymmetric.length ? review.asymmetric : (review?.conflict ?? []);
-  return { highlight: { wrong: rooms.flatMap((room) => draft.cellsOf(room)) } };
+  if (!review) return {};
+  /** @param {number[]} rooms */
+  const cellsOf = (rooms) => rooms.flatMap((room) => draft.cellsOf(room));
+  // Open space is such a room for most of a draft's life, so it is not crossed out as a fault is.
+  if (review.asymmetric.length) return { asymmetric: cellsOf(review.asymmetric) };
+  return { highlight: { wrong: cellsOf(review.conflict) } };
 }
 
 /** @type {Viewer} */

@@ -7,13 +7,15 @@ import { html } from "../dom.js";
 import { textOf } from "../game.js";
 import { sentence, word } from "../words.js";
 import { desk } from "./desk.js";
-import { kindOf } from "./drafts.js";
 import { find, onClick } from "./elements.js";
 import { findings } from "./findings.js";
+import { kindOf } from "./names.js";
 import { penpaLink } from "./penpa.js";
 import { pictureOf } from "./picture.js";
 
 /** @import { Draft } from "./draft.js" */
+
+let making = new AbortController();
 
 /** @param {string} text @param {string} [link] to copy by hand */
 function tell(text, link = "") {
@@ -37,20 +39,28 @@ const LINKS = {
   },
 };
 
+function forget() {
+  making.abort();
+  tell("");
+}
+
 /**
- * What is made late is dropped if the board has changed by then.
+ * What is made late is dropped, if the puzzle has changed or another button was pressed by then.
  * @template T
  * @param {(draft: Draft) => Promise<T>} make
  * @param {(made: T) => unknown} use
  */
 async function share(make, use) {
-  const { draft } = desk;
-  tell("");
+  forget();
+  const { signal } = (making = new AbortController());
+  tell(word("editor.working"));
   try {
-    const made = await make(draft);
-    if (desk.draft === draft) await use(made);
+    const made = await make(desk.draft);
+    signal.throwIfAborted();
+    tell("");
+    await use(made);
   } catch (error) {
-    if (desk.draft === draft) tell(sentence(/** @type {Error} */ (error).message));
+    if (!signal.aborted) tell(sentence(/** @type {Error} */ (error).message));
   }
 }
 
@@ -97,12 +107,12 @@ export function setUpSharing() {
   for (const name of /** @type {const} */ (["title", "author"])) {
     const field = find(`#panel-share [name=${name}]`);
     field.addEventListener("input", () => desk.describe({ [name]: field.value }));
-    field.addEventListener("input", () => tell(""));
+    field.addEventListener("input", forget);
     desk.on("open", () => (field.value = desk.about[name]));
   }
   onClick("#play", () => share(gameAddress, (address) => location.assign(`${address}&from=make`)));
   onClick("#links [value]", ({ value }) => share(LINKS[value], copyLink));
   onClick("#copy-picture", () => share(picture, copyPicture));
   onClick("#save-picture", () => share(picture, savePicture));
-  desk.on("open puzzle", () => tell(""));
+  desk.on("open puzzle", forget);
 }

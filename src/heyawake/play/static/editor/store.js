@@ -71,10 +71,15 @@ export function read(id) {
   return copies.filter(isKept).sort(laterFirst)[0];
 }
 
+/** @param {() => object} stored */
+function idsIn(stored) {
+  const keys = tried(() => Object.keys(stored())) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+}
+
 /** Every draft that can be read, the last changed first, and how many cannot. */
 export function keptDrafts() {
-  const keys = tried(() => Object.keys({ ...localStorage, ...sessionStorage })) ?? [];
-  const ids = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  const ids = idsIn(() => ({ ...localStorage, ...sessionStorage }));
   const drafts = ids.flatMap((id) => [read(id) ?? []].flat().map((kept) => ({ id, kept })));
   return { drafts: drafts.sort((one, other) => laterFirst(one.kept, other.kept)), unread: ids.length - drafts.length };
 }
@@ -101,7 +106,14 @@ export function write(id, kept) {
  * Whether only this tab holds its last changes.
  * @param {string} id
  */
-export const isInTab = (id) => (read(id)?.changed ?? 0) > (tried(() => JSON.parse(localStorage[PREFIX + id]).changed) ?? 0);
+const isInTab = (id) => (read(id)?.changed ?? 0) > (tried(() => JSON.parse(localStorage[PREFIX + id]).changed) ?? 0);
+
+/** Moves what only this tab holds to localStorage, and returns whether there was room for it all. */
+export const moveFromTab = () =>
+  idsIn(() => sessionStorage)
+    .filter(isInTab)
+    .map((id) => write(id, /** @type {Kept} */ (read(id))))
+    .every((lasts) => lasts === "always");
 
 /** @param {string} id */
 export const remove = (id) => tried(() => [localStorage, sessionStorage].forEach((from) => from.removeItem(PREFIX + id)));

@@ -9,6 +9,7 @@ import { desk } from "./desk.js";
 /** @import { Tools } from "./tools.js" */
 
 const ON_LINE = 0.16; // how near a line, in cells, a mouse draws walls whatever the mode
+const NEAR_LINE = 0.35; // and how near it a tap must be in Walls
 const LEAST_DRAG = 0.35; // in cells
 const NEXT_CORNER = 0.62; // how far a wall's drag goes before it takes the next edge
 
@@ -17,7 +18,7 @@ const NEXT_CORNER = 0.62; // how far a wall's drag goes before it takes the next
  * @param {Draft} draft
  * @param {number[]} place with fractions
  */
-export function nearestEdge(draft, [y, x]) {
+function nearestEdge(draft, [y, x]) {
   const [row, column, level, upright] = [Math.floor(y), Math.floor(x), Math.round(y), Math.round(x)];
   const edges = [
     { edge: draft.edge([level - 1, column], [level, column]), off: Math.abs(y - level) },
@@ -31,7 +32,7 @@ export function nearestEdge(draft, [y, x]) {
  * @param {Tools} tools
  * @param {PointerEvent} event
  */
-export function drawsWalls(tools, event) {
+function drawsWalls(tools, event) {
   if (tools.mode === "walls") return true;
   if (event.pointerType === "touch") return false;
   const { height, width } = desk.draft.layout;
@@ -41,16 +42,29 @@ export function drawsWalls(tools, event) {
   return nearestEdge(desk.draft, within).off < ON_LINE;
 }
 
+/**
+ * What a tap would do to the walls: nothing, if it would choose a room.
+ * @param {Tools} tools
+ * @param {PointerEvent} event
+ * @returns {Walling}
+ */
+export function tappedWall(tools, event) {
+  const { edge, off } = nearestEdge(desk.draft, tools.view.placeAt(pointOf(event)));
+  return new Map(off < NEAR_LINE && drawsWalls(tools, event) ? [[edge, !desk.draft.hasWall(edge)]] : []);
+}
+
 class Stroke {
   dragged = false;
   #crowded = false;
   #start;
+  #tapped;
 
   /** @param {Tools} tools @param {PointerEvent} event */
   constructor(tools, event) {
     this.tools = tools;
     this.draft = desk.draft;
     this.#start = pointOf(event);
+    this.#tapped = tappedWall(tools, event);
     this.from = this.to = tools.view.placeAt(this.#start);
   }
 
@@ -66,7 +80,9 @@ class Stroke {
   lift() {
     this.drop();
     // A key may have changed the board since the press, and a thumb may only have rested on it.
-    if (this.draft === desk.draft && (this.dragged || !this.#crowded)) this.keep();
+    if (this.draft !== desk.draft) return;
+    if (this.dragged) this.keep();
+    else if (!this.#crowded) this.tap();
   }
 
   crowd() {
@@ -77,34 +93,39 @@ class Stroke {
     this.tools.preview(new Map());
   }
 
-  show() {}
-
-  keep() {}
-}
-
-/** A drag makes a room of the rectangle that it spans, and a tap chooses a room. */
-export class RoomStroke extends Stroke {
-  get #corners() {
+  /** The cells under the press and under the pointer, or the nearest ones. */
+  get corners() {
     const { height, width } = this.draft.layout;
     return [this.from, this.to].map((place) =>
       [height, width].map((length, axis) => Math.max(0, Math.min(Math.floor(place[axis]), length - 1))),
     );
   }
 
+  tap() {
+    if (this.#tapped.size) this.tools.build(this.#tapped);
+    else this.tools.tap(this.corners[0], this.from);
+  }
+
+  show() {}
+
+  keep() {}
+}
+
+/** A drag makes a room of the rectangle that it spans. */
+class RoomStroke extends Stroke {
   show() {
-    const [from, to] = this.#corners;
+    const [from, to] = this.corners;
     this.tools.previewRoom(from, to);
   }
 
   keep() {
-    const [from, to] = this.#corners;
-    if (this.dragged) this.tools.makeRoom(from, to);
-    else this.tools.tap(from, this.from);
+    const [from, to] = this.corners;
+    this.tools.makeRoom(from, to);
   }
 }
 
-/** A drag along the lines does to each edge what it did to the first, and a tap does it to one. */
-export class WallStroke extends Stroke {
+/** A drag along the lines does to each edge what it did to the first. */
+class WallStroke extends Stroke {
   #corner = this.from.map(Math.round);
   /** @type {number[]} */
   #edges = [];
@@ -137,3 +158,6 @@ export class WallStroke extends Stroke {
     this.tools.build(this.#walling);
   }
 }
+
+/** @param {Tools} tools @param {PointerEvent} event */
+export const newStroke = (tools, event) => new (drawsWalls(tools, event) ? WallStroke : RoomStroke)(tools, event);

@@ -4,12 +4,11 @@
 import { enable } from "../dom.js";
 import { Gestures } from "../gestures.js";
 import { Speech } from "../speech.js";
-import { pointOf } from "../stroke.js";
 import { word } from "../words.js";
 import { desk } from "./desk.js";
 import { upTo } from "./draft.js";
 import { all, find, onClick, press } from "./elements.js";
-import { RoomStroke, WallStroke, drawsWalls, nearestEdge } from "./strokes.js";
+import { newStroke, tappedWall } from "./strokes.js";
 
 /** @import { Clue, Walling } from "./draft.js" */
 /** @import { Drawing } from "./drawing.js" */
@@ -38,7 +37,7 @@ export class Tools {
     };
     this.#speech = new Speech(find("main"), /** @type {any} */ (game));
     new Gestures(frame, this, new AbortController().signal);
-    frame.addEventListener("pointermove", (event) => event.buttons || this.#hover(event));
+    frame.addEventListener("pointermove", (event) => event.buttons || this.preview(tappedWall(this, event)));
     frame.addEventListener("pointerleave", (event) => event.buttons || this.preview(new Map()));
     onClick("#modes button", ({ value }) => this.setMode(value));
     onClick("#keypad [value]", ({ value }) => this.type(value));
@@ -75,7 +74,7 @@ export class Tools {
 
   /** @param {PointerEvent} event */
   stroke(event) {
-    return drawsWalls(this, event) ? new WallStroke(this, event) : new RoomStroke(this, event);
+    return newStroke(this, event);
   }
 
   /** @param {string} mode */
@@ -174,12 +173,6 @@ export class Tools {
   #setClue(clue, amends) {
     desk.change(desk.draft.withClue(desk.draft.layout.roomOf[this.cursor], clue), amends);
     this.say();
-  }
-
-  /** @param {PointerEvent} event */
-  #hover(event) {
-    const { edge } = nearestEdge(desk.draft, this.view.placeAt(pointOf(event)));
-    this.preview(new Map(edge >= 0 && drawsWalls(this, event) ? [[edge, !desk.draft.hasWall(edge)]] : []));
   }
 
   #showChoice() {
