@@ -11,7 +11,7 @@ import { Coach } from "./page/coach.js";
 import { html } from "./page/dom.js";
 import { FIELDS, fieldsOf } from "./page/fields.js";
 import { Game, IN_PENCIL } from "./page/game.js";
-import { readJournal } from "./page/journal.js";
+import { readJournal, replayOf } from "./page/journal.js";
 import { Panel } from "./page/panel.js";
 import { Table } from "./page/table.js";
 import { Words } from "./page/words.js";
@@ -172,9 +172,9 @@ export class HeyawakePuzzle extends Base {
 
   async lookBack() {
     if (!this.#game) return null;
-    const { text, layout, journal } = this.#game;
+    const { layout, journal } = this.#game;
     const { moves, hints } = readJournal(journal.text, layout.area);
-    const replay = await this.#ask("replay", { puzzle: text, moves: moves.map(({ cell, mark }) => [layout.place(cell), mark]) });
+    const replay = await this.#ask("replay", replayOf(this.#game, moves));
     return { ...replay, hints, given: [...moves.keys()].filter((at) => moves[at].given) };
   }
 

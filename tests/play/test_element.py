@@ -1,5 +1,6 @@
 """The element from static files."""
 
+import json
 import re
 import shutil
 from pathlib import Path
@@ -11,6 +12,7 @@ from play_support import EASY, HARD, PHONE, made_up_step, phone
 import heyawake as hw
 
 MANUAL = Path(__file__).parents[2] / "docs" / "embedding.md"
+ENGLISH = json.loads((Path(hw.__file__).parent / "locales/en.json").read_bytes())
 LINKED = f'puzzle="{EASY.to_url()}"'
 BLANK = ["------"] * 6
 START = ["#-----", *BLANK[1:]]
@@ -229,8 +231,10 @@ def test_the_button_hints_by_degrees_and_the_method_as_a_whole(embed):
     board.get_by_role("button", name="Hint").click()
     board.get_by_text("Where to look").wait_for()
     assert board.locator(".proposed").count() == 0
-    for _ in range(2):
-        board.get_by_role("button", name="Hint").click()
+    board.get_by_role("button", name="Hint").click()
+    meaning = ENGLISH["techniques"][f"{step.pattern or step.technique}.help"]
+    assert meaning in board.get_by_role("status").inner_text()
+    board.get_by_role("button", name="Hint").click()
     assert step.text in board.get_by_role("status").inner_text()
     assert page.evaluate("heard") == ["ready", "hint"]
     second = page.evaluate("board.hint()")  # it places the first

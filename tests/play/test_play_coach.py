@@ -65,6 +65,17 @@ def test_the_reason_for_a_mistake_sets_the_wrong_marks_aside(player):
     assert player.keys("Escape").shaded() == {(0, 1), (1, 1)}
 
 
+def test_a_mistake_with_no_trial_against_it_offers_why(player):
+    wrong = (hw.Marks.from_cells(6, 6, [], [cell]) for cell in hw.solve(HARD).solution.shaded)
+    marks = next(one for one in wrong if not hw.hint(HARD, one).chain)
+    said = player.paste(HARD, marks).whole().press("Hint").text()
+    player.page.click("#reason")
+    if "steps away" in player.settle().text():
+        player.press("Show it")
+    assert "Your mark here is wrong" in player.text() and player.proposed() == (marks.dots, set())
+    assert player.press("Back").text() == said
+
+
 def test_any_cell_of_a_trial_can_be_picked(player):
     puzzle, step = before("heyawake/5/5/00tr0vt03g1h2g", "checkerboard")
     cell = step.dots[-1]

@@ -72,6 +72,15 @@ def test_an_error_and_a_flaw_are_said_in_the_window(new_player, options):
     assert player.settle().text("#choice-error") and player.in_sight("#choice-error")
 
 
+@pytest.mark.parametrize("seed", ["abcdefgh", "long" * 100], ids=["short", "long"])
+def test_a_wide_window_shows_all_of_the_footer(new_player, seed):
+    player = new_player(viewport={"width": 950, "height": 700}, locale="de-DE")
+    player.visit(f"#width=8&score=3.25,3.75&seed={seed}")
+    assert player.in_sight("#origin li, .tools button:not([hidden]), #board .paper")
+    assert player.each("footer", "it.scrollHeight - it.clientHeight") == [0]
+    assert player.boxes("#board .paper")[0]["height"] > 400
+
+
 def test_a_second_tap_does_not_land_on_a_board_that_has_scrolled_under_it(new_player):
     player = new_player(**WINDOWS["small"]).open(HARD).press("More")
     assert player.in_sight("#chooser, .quiet")

@@ -32,6 +32,8 @@ def test_a_solve_is_summed_up_and_each_move_has_its_reason(player):
     assert (facts["Hints taken"], facts["First mistake"]) == ("1", "move 2") and facts["Time"]
     assert facts["Leaps"] == ("".join(f"move {at + 1}" for at in replay.leaps) or "none")
     assert "a mistake" in player.text("#look-note")
+    assert len(player.boxes("#look-board .marks .shaded")) == 2
+    assert player.boxes("#look-board .cross.on-shade") and not player.boxes("#look-board .proposed")
     for number, move in enumerate(replay.moves, 1):
         assert (move.steps[-1].text if move.steps else "You cleared") in at_move(player, number)
 
@@ -71,7 +73,9 @@ def test_an_older_save_is_looked_back_over_from_its_undo_history(player):
     save["undo"] = [[[35, "-", "."]]]
     key = "heyawake:game:1:" + EASY.to_url().partition("?")[2]
     player.open(SEVERAL).page.evaluate(f"it => localStorage['{key}'] = JSON.stringify(it)", save)
-    assert "Time" not in looked_back(player.press("My games"))
+    assert not {"Time", "Hints taken"} & set(looked_back(player.press("My games")))
+    assert "kept no hints" in player.text("#look-summary")
+    assert "Move 1 of 2" in at_move(player, 1) and "with help" not in at_move(player, 1)
     assert "Move 2 of 2" in at_move(player, 2) and "row 6, column 6" in at_move(player, 2).lower()
 
 

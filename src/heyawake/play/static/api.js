@@ -9,7 +9,7 @@ export const server = new EventTarget();
 export const WRITES_TEXT = true; // whether `convert` knows the text formats
 let gone = false;
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(code, message) {
     super(message);
     this.code = code;

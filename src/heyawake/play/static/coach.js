@@ -14,7 +14,6 @@ import { pagesOf, positionOf, reasonOf, showPaged, spokenOf } from "./pages.js";
  * @typedef {object} Host
  * @property {() => void} solved says that no hint is needed
  * @property {(name: string) => string | Node} [term] a technique's or a pattern's title
- * @property {(name: string) => string} [define]
  * @property {(step: Step) => void} [hinted]
  */
 
@@ -169,7 +168,7 @@ export class Coach {
     this.#panel.show({
       tone: mistake ? "wrong" : "hint",
       title: named ? this.#term(name) : this.#word("hint.where.title"),
-      text: (named && !mistake && this.#host.define?.(name)) || where,
+      text: named && !mistake ? this.#word(`technique.${name}.help`) : where,
       highlight: { because: area },
       actions: [null, next, null],
       onward,
@@ -213,13 +212,16 @@ export class Coach {
       // A trial's chain argues just one of its cells.
       const pick = () => this.#pick(this.#word("hint.pick.text"), highlightOf(step, game), show);
       const picker = !mistake && step.chain.length && count > 1 ? button(this.#word("hint.pick"), pick, { id: "pick" }) : null;
+      // A mistake that no one trial refutes still has a reason, of several steps.
+      const unargued = mistake && (shrunk || !pages.length);
+      const asker = unargued ? button(this.#word("tool.why"), () => this.why(left()[0][0], show), { id: "reason" }) : null;
       showPaged(this.#panel, shrunk ? [] : pages, {
         tone: mistake ? "wrong" : "hint",
         title: this.#term(step.pattern ?? step.technique),
         text,
         spoken: spokenOf(left(), layout),
         highlight,
-        actions: [picker, count ? this.#placer(label, move) : null],
+        actions: [picker ?? asker, count ? this.#placer(label, move) : null],
         place: () => table.place(move),
         outlasts,
         still: still === true,

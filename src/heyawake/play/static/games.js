@@ -2,6 +2,7 @@
 // My games: every saved game, to resume, delete, export or import.
 
 import { ask } from "./api.js";
+import { attempt } from "./attempt.js";
 import { canExport, exportGames, importGames } from "./backup.js";
 import { Board } from "./board.js";
 import { duration } from "./clock.js";
@@ -24,13 +25,7 @@ import { word } from "./words.js";
 const BRIEFLY = 0.5; // seconds that a card may spend on a solution
 const dialog = /** @type {HTMLDialogElement} */ (byId("games"));
 
-function saved() {
-  try {
-    return entries().filter(({ save }) => !isBlank(save) || save.undo.length + save.redo.length);
-  } catch {
-    return [];
-  }
-}
+const saved = () => (attempt(entries) ?? []).filter(({ save }) => !isBlank(save) || save.undo.length + save.redo.length);
 
 /** @param {Save} save @returns {Record<string, any>} */
 const madeOf = ({ label }) => fieldsOf(typeof label === "string" ? label : "");

@@ -1,6 +1,7 @@
 // @ts-check
 // The page's coach: its names lead to Help, and a solve to Look back.
 
+import { attempt } from "./attempt.js";
 import { Coach } from "./coach.js";
 import { button, byId } from "./dom.js";
 import { termOf } from "./help.js";
@@ -22,23 +23,9 @@ export function showSolved() {
   panel.show({ tone: "right", title: word("solved.title"), text: word("solved.text"), actions, still: true });
 }
 
-export const coach = new Coach(panel, {
-  solved: showSolved,
-  term: termOf,
-  define: (name) => word(`technique.${name}.help`),
-  hinted: () => amend(),
-});
+export const coach = new Coach(panel, { solved: showSolved, term: termOf, hinted: () => amend() });
 
 export const hint = () => coach.hint(whole.checked);
-
-/** @param {() => unknown} action */
-function attempt(action) {
-  try {
-    action();
-  } catch {
-    // With no storage, the setting lasts as long as the page.
-  }
-}
 
 export function setUpHints() {
   on("report", () => {

@@ -2,9 +2,17 @@
 // A whole solve as one short text, to look back over. Undo's history forgets what was taken back.
 //
 // An entry is a word and a sign: a cell in base 36 and its new mark; a cell and "?" if its next mark
-// was given away; or "!" after the name of a hint, "why" or "answer". Pencil marks are left out.
+// was given away; or "!" after the name of a hint, "why", "answer", or "older" at the start of one
+// that was made up from Undo's history. Pencil marks are left out.
 
-/** @typedef {{cell: number, mark: string, given: boolean}} Made */
+/** @import { Layout } from "./layout.js" */
+/**
+ * @typedef {object} Made
+ * @property {number} cell
+ * @property {string} mark
+ * @property {boolean} given whether it is not known to be the player's own find
+ * @property {boolean} helped whether it is given, and came after a call for help
+ */
 
 const SLIP = 2000; // milliseconds within which a mark that is changed again does not count
 
@@ -12,16 +20,28 @@ const SLIP = 2000; // milliseconds within which a mark that is changed again doe
 export function readJournal(text, area) {
   /** @type {Made[]} */
   const moves = [];
+  /** @type {string[]} */
   const asked = [];
+  let older = false;
   const given = new Set();
   for (const [, name, sign] of text.matchAll(/(\w+)([-#.?!])/g)) {
     const cell = parseInt(name, 36);
-    if (sign === "!") asked.push(name);
+    if (sign === "!" && name === "older") older = true;
+    else if (sign === "!") asked.push(name);
     else if (sign === "?") given.add(cell);
-    else if (cell < area) moves.push({ cell, mark: sign, given: sign !== "-" && given.delete(cell) });
+    else if (cell < area) {
+      const shown = sign !== "-" && given.delete(cell);
+      moves.push({ cell, mark: sign, given: shown, helped: shown && asked.length > 0 });
+    }
   }
-  return { moves, asked, hints: asked.filter((name) => name !== "why" && name !== "answer") };
+  return { moves, asked, older, hints: asked.filter((name) => name !== "why" && name !== "answer") };
 }
+
+/** @param {{text: string, layout: Layout}} game @param {Made[]} moves */
+export const replayOf = ({ text, layout }, moves) => ({
+  puzzle: text,
+  moves: moves.map(({ cell, mark }) => [layout.place(cell), mark]),
+});
 
 /** @param {[number, string][]} pairs */
 export const entriesOf = (pairs) => pairs.map(([cell, sign]) => cell.toString(36) + sign).join("");

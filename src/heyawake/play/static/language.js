@@ -2,6 +2,7 @@
 // The language of the game and of the editor, and its switch. A page loads this apart from its other
 // modules, and stays hidden until it has chosen.
 
+import { attempt } from "./attempt.js";
 import { html } from "./dom.js";
 import { LANGUAGES } from "./english.js";
 import { decimal, pageWords, word } from "./words.js";
@@ -15,20 +16,11 @@ const menu = /** @type {HTMLSelectElement} */ (document.querySelector("#language
 const fetched = new Map([["en", undefined]]);
 let latest = "en";
 
-/** @param {() => unknown} action */
-function tried(action) {
-  try {
-    return action();
-  } catch {
-    return null; // with no storage, a choice lasts as long as the page
-  }
-}
-
 // The player's own choice, the address's or the browser's. The tab carries an address's to the other page.
 function wanted() {
   const asked = new URLSearchParams(location.search).get("lang");
-  if (asked) tried(() => sessionStorage.setItem(KEY, asked));
-  const tags = [tried(() => localStorage.getItem(KEY)), asked ?? tried(() => sessionStorage.getItem(KEY)), ...navigator.languages];
+  if (asked) attempt(() => sessionStorage.setItem(KEY, asked));
+  const tags = [attempt(() => localStorage.getItem(KEY)), asked ?? attempt(() => sessionStorage.getItem(KEY)), ...navigator.languages];
   return tags.map((tag) => String(tag).toLowerCase().split(/[-_]/)[0]).find((tag) => LANGUAGES.includes(tag)) ?? "en";
 }
 
@@ -69,7 +61,7 @@ export function setUpSwitch(failed) {
     const language = menu.value;
     try {
       await speak(language);
-      if (language === latest) tried(() => localStorage.setItem(KEY, language));
+      if (language === latest) attempt(() => localStorage.setItem(KEY, language));
     } catch {
       if (language !== latest) return;
       menu.value = pageWords.language;

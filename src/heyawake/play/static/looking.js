@@ -5,7 +5,7 @@ import { ask } from "./api.js";
 import { Board } from "./board.js";
 import { byId, enable, html } from "./dom.js";
 import { BLANK, Game, MARK_NAMES } from "./game.js";
-import { readJournal } from "./journal.js";
+import { readJournal, replayOf } from "./journal.js";
 import { positionOf, reasonOf, showPaged } from "./pages.js";
 import { Panel } from "./panel.js";
 import { summaryOf } from "./summary.js";
@@ -48,7 +48,7 @@ function boardBefore(area, moves, replay, at) {
  * @param {number} at
  */
 function showMove({ layout }, board, moves, replay, at) {
-  const { cell, mark, given } = moves[at];
+  const { cell, mark, given, helped } = moves[at];
   const { wrong = false, steps = [] } = replay?.moves[at] ?? {};
   const { marks, struck } = boardBefore(layout.area, moves, replay, at);
   const of = { number: at + 1, total: moves.length };
@@ -65,10 +65,12 @@ function showMove({ layout }, board, moves, replay, at) {
   }
   const { pages, text: reason, highlight, name } = reasonOf(steps, positionOf({ layout, marks }, [cell, ...struck], struck), cell);
   const named = { ...of, name: word(`technique.${name}.title`) };
-  let note = { title: given ? word("look.move.given", named) : word("look.move.named", named), text: reason };
+  let note = { title: helped ? word("look.move.given", named) : word("look.move.named", named), text: reason };
   if (wrong) note = { title: word("look.move.wrong", of), text: word("look.wrong", { made, reason }) };
   else if (!given && replay.leaps.includes(at)) note = { title: word("look.move.leap", of), text: word("look.leap", { reason }) };
-  showPaged(panel, pages, { ...note, tone: wrong ? "wrong" : "hint", highlight: { ...highlight, wrong: wrong ? [cell] : [] } });
+  // A mistake is drawn as it was made: a cross on the right mark would call that wrong.
+  const drawn = wrong ? { wrong: [cell], proposed: [], aside: struck } : { wrong: [] };
+  showPaged(panel, pages, { ...note, tone: wrong ? "wrong" : "hint", highlight: { ...highlight, ...drawn } });
 }
 
 /** @param {Game} game @param {Save} save */
@@ -87,9 +89,8 @@ async function fill(text, save, signal) {
   const { moves } = record;
   const remarks = moves.length ? [] : [word("look.empty")];
   if (layout.hasTwins) remarks.push(word("rules.ayeheya"));
-  const fields = { puzzle: text, moves: moves.map(({ cell, mark }) => [layout.place(cell), mark]) };
   // A puzzle with several solutions has no reasons, but its moves can still be seen.
-  const replay = await ask("replay", fields, signal).catch((error) => void remarks.push(sentence(error.message)));
+  const replay = await ask("replay", replayOf(game, moves), signal).catch((error) => void remarks.push(sentence(error.message)));
   if (signal.aborted) return;
   const board = new Board(layout);
   /** @param {number} at */

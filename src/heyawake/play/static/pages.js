@@ -42,7 +42,7 @@ export function spokenOf(pairs, layout) {
 }
 
 /** @param {string} reason @param {Position} position */
-export const withAside = (reason, { layout, struck }) =>
+const withAside = (reason, { layout, struck }) =>
   struck.length ? layout.words.word("why.aside", { reason, count: struck.length }) : reason;
 
 /**

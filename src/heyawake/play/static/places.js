@@ -1,6 +1,7 @@
 // @ts-check
 // Each tab remembers the zoom and the place on a large board, through a reload or another puzzle.
 
+import { attempt } from "./attempt.js";
 import { on, state } from "./state.js";
 
 /** @import { Table } from "./table.js" */
@@ -22,17 +23,11 @@ function recall({ game, view, cursor }) {
 }
 
 /** @param {(table: Table) => void} action */
-const attempt = (action) => () => {
-  try {
-    if (state.table) action(state.table);
-  } catch {
-    // With no storage, a board opens at its corner.
-  }
-};
+const atTable = (action) => () => attempt(() => state.table && action(state.table));
 
 export function setUpPlaces() {
-  on("open", attempt(recall));
-  on("leave", attempt(remember));
-  document.addEventListener("visibilitychange", attempt(remember));
-  addEventListener("pagehide", attempt(remember));
+  on("open", atTable(recall));
+  on("leave", atTable(remember));
+  document.addEventListener("visibilitychange", atTable(remember));
+  addEventListener("pagehide", atTable(remember));
 }

@@ -76,7 +76,7 @@ function journalFrom({ marks, undo }) {
   /** @param {[number, string][]} pairs */
   const given = (pairs) =>
     entriesOf(pairs.flatMap(([cell, mark]) => (mark === BLANK ? [] : [[cell, "?"]]))) + entriesOf(pairs);
-  let text = given([...first.entries()].filter(([, mark]) => mark !== BLANK));
+  let text = `older!${given([...first.entries()].filter(([, mark]) => mark !== BLANK))}`;
   for (const move of undo) {
     if (move[0]?.[3] === "answer") return `${text}answer!`;
     text += (move[0]?.[3] ? given : entriesOf)(move.map(([cell, , after]) => [cell, after]));

@@ -10,7 +10,7 @@ import { word } from "./words.js";
 
 /** @import { Made } from "./journal.js" */
 /** @import { Save } from "./storage.js" */
-/** @typedef {{moves: Made[], asked: string[], hints: string[]}} Record as read from a journal */
+/** @typedef {{moves: Made[], asked: string[], older: boolean, hints: string[]}} Record as read from a journal */
 
 const MOST_JUMPS = 6;
 const MOST_LESSONS = 3;
@@ -74,9 +74,10 @@ export function summaryOf({ seconds, untimed }, record, replay, goTo) {
   const time = duration(seconds ?? 0);
   const facts = [
     ...(typeof seconds !== "number" || (untimed && !seconds) ? [] : [fact(word("look.time"), [untimed ? word("look.time.partly", { time }) : time])]),
-    fact(word("look.hints"), [String(record.hints.length)]),
+    ...(record.older && !record.hints.length ? [] : [fact(word("look.hints"), [String(record.hints.length)])]),
     ...(whys ? [fact(word("look.whys"), [String(whys)])] : []),
     ...(replay ? findings(record, replay, goTo) : []),
   ];
-  return [html("dl", {}, ...facts), ...(record.asked.includes("answer") ? [html("p", {}, word("look.answer"))] : [])];
+  const remarks = [record.older && word("look.older"), record.asked.includes("answer") && word("look.answer")];
+  return [html("dl", {}, ...facts), ...remarks.filter(Boolean).map((remark) => html("p", {}, remark))];
 }
