@@ -113,7 +113,12 @@ class Player:
         """Wait until every question to the server has had its reply, and the page takes taps."""
         idle = "body:not(.busy):has(#note:not([aria-busy])) #board:not([data-unchecked]) svg"
         self.page.wait_for_function(
-            "idle => !!document.querySelector(idle) && !game.getAnimations().length", arg=idle
+            """idle => {
+                if (!document.querySelector(idle)) return false;
+                for (const deafness of game.getAnimations()) deafness.finish();
+                return true;
+            }""",
+            arg=idle,
         )
         return self
 
