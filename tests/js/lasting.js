@@ -39,8 +39,8 @@ test("a search that runs out of time leaves the engine usable", () => {
   assert.throws(() => hw.generate({ width: 300, difficulty: "expert", timeout: 0.05 }), LATE);
   const rooms = Array.from({ length: 200 }, () => Array(200).fill(0));
   const crowded = { width: 200, height: 200, rooms, clues: [13_000] };
-  assert.equal(hw.solve({ puzzle: crowded, timeout: 0.02 }).status, "undecided");
-  assert.equal(hw.review({ puzzle: crowded, timeout: 0.02 }).status, "undecided");
+  assert.equal(hw.solve({ puzzle: crowded, timeout: 0 }).status, "undecided");
+  assert.equal(hw.review({ puzzle: crowded, timeout: 0 }).status, "undecided");
   assert.deepEqual(hw.generate({ width: 6, seed: "first" }), first);
 });
 
