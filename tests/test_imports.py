@@ -49,7 +49,7 @@ def test_the_lazy_names_are_those_that_type_checkers_see():
         ("import heyawake", "heyawake._core typing"),
         (
             "from heyawake._cli.group import run; assert not run(['generate', '5'])",
-            "numpy tqdm concurrent.futures heyawake._explain heyawake._formats.table",
+            "json numpy tqdm concurrent.futures heyawake._explain heyawake._formats.table",
         ),
     ],
 )

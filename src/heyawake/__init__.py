@@ -31,7 +31,8 @@ _NAMES = {
     "._puzzle": "Puzzle Room",
     "._solving": "Result count_solutions forced solutions solve",
     "._terms": "Clues Level Pattern Rooms RoomState Rule Status Symmetry Technique Variant",
-    "._text.words": "LANGUAGES SENTENCES SHORT_SENTENCES",
+    "._text.languages": "LANGUAGES",
+    "._text.words": "SENTENCES SHORT_SENTENCES",
 }
 _HOMES = {name: module for module, names in _NAMES.items() for name in names.split()}
 
@@ -73,7 +74,8 @@ if TYPE_CHECKING:
         Technique,
         Variant,
     )
-    from ._text.words import LANGUAGES, SENTENCES, SHORT_SENTENCES
+    from ._text.languages import LANGUAGES
+    from ._text.words import SENTENCES, SHORT_SENTENCES
 else:
     del TYPE_CHECKING
 

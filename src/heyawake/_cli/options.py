@@ -11,7 +11,7 @@ from .._errors import InputError
 from .._formats import Format
 from .._origin import GENERATOR_VERSION
 from .._terms import Clues, Level, Rooms, Symmetry, Variant
-from .._text.words import LANGUAGES, language_of
+from .._text.languages import LANGUAGES, language_of
 from .._unicode import normalized
 
 _Command = TypeVar("_Command", bound=Callable[..., Any])

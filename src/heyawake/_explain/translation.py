@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from .._arguments import shown
 from .._errors import InputError
+from .._text.languages import language_of
 from .._text.phrases import sentence
-from .._text.words import language_of, sentences_of
+from .._text.words import sentences_of
 from .checks import Violation, phrase_of
 from .explanation import Explanation
 from .step import Step

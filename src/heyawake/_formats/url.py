@@ -7,7 +7,6 @@ from .. import _core
 from .._errors import InputError
 from .._puzzle import Puzzle, for_sharing, from_parts
 from .._terms import VARIANTS, Variant
-from .._text.words import WORDS
 from .lines import Lines
 from .saved import Saved
 
@@ -32,12 +31,12 @@ def find_links(text: str) -> Iterator[re.Match[str]]:
 def refuse_variant(text: str, at: int) -> None:
     """`at` is the place after the puzzle's type."""
     if text[at : at + 3].lower() == "/v:":
-        raise InputError(WORDS["refusals"]["link.variant"])
+        raise _refusal("link.variant")
 
 
 def read_link(found: re.Match[str], lines: Lines) -> Saved:
     if not found["type"]:
-        raise InputError(WORDS["refusals"]["link.no_type"])
+        raise _refusal("link.no_type")
     return read_path(found.string, found.end(), lines, variant_named(found["type"]))
 
 
@@ -68,3 +67,9 @@ def _has_clue_part(puzzle: Puzzle, path: bytes) -> bool:
 
 def write(puzzle: Puzzle, _marks: bytes) -> str:
     return for_sharing(puzzle.to_url())
+
+
+def _refusal(key: str) -> InputError:
+    from .._text.words import WORDS  # writing a link needs no words
+
+    return InputError(WORDS["refusals"][key])

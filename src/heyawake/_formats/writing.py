@@ -11,7 +11,7 @@ from .._errors import InputError
 from .._marks import MarksLike, cells_for
 from .._puzzle import Puzzle, as_puzzle
 from .._terms import Level, Variant
-from .._text.words import language_of
+from .._text.languages import language_of
 
 
 class Format(StrEnum):

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from datetime import date
 
-from .words import language_of, sentences_of, words_of
+from .languages import language_of
+from .words import sentences_of, words_of
 
 
 class Labels:

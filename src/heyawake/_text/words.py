@@ -10,26 +10,12 @@ from collections.abc import Mapping
 from functools import cache
 from types import MappingProxyType
 
-from .._arguments import unknown_word
-
-# `importlib.resources` would add a good part to the time of `import heyawake`.
-_FOLDER = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locales")
-_FOUND = {name.removesuffix(".json") for name in os.listdir(_FOLDER) if name.endswith(".json")}
-LANGUAGES = ("en", *sorted(_FOUND - {"en"}))
-
-
-def language_of(tag: object) -> str:
-    """`de-AT` is `de`, as `choose_language` in the engine has it."""
-    text = tag if isinstance(tag, str) else ""
-    language = text.strip().lower().replace("_", "-").partition("-")[0]
-    if language not in LANGUAGES:
-        raise unknown_word(tag, "language", LANGUAGES)
-    return language
+from .languages import FOLDER, LANGUAGES
 
 
 @cache
 def words_of(language: str) -> Mapping[str, Mapping[str, str]]:
-    with open(os.path.join(_FOLDER, f"{language}.json"), "rb") as file:
+    with open(os.path.join(FOLDER, f"{language}.json"), "rb") as file:
         sections: dict[str, dict[str, str]] = json.load(file)
     return sections
 

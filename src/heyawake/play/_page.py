@@ -13,7 +13,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
 from .._terms import LEVEL_OF, Pattern, Technique
-from .._text.words import LANGUAGES, WORDS, words_of
+from .._text.languages import LANGUAGES
+from .._text.words import WORDS, words_of
 from ._wording import LOCALE, MODULE, PAGES, page_words, worded, words_module, words_used
 
 # Not from `mimetypes`: some Windows machines call a script plain text, and modules then fail.

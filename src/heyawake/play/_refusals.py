@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from .. import _core
 from .._errors import InputError
-from .._text.words import language_of, words_of
+from .._text.languages import language_of
+from .._text.words import words_of
 
 _LANGUAGE = re.compile(rb'"language"\s*:\s*"([\w-]+)"')
 
