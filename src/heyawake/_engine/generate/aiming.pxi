@@ -36,7 +36,7 @@ cdef enum:
     ROUGH_GIFT_COST = 60
     ROUGH_SPLIT_COST = 35
     ROUGH_ONE_WORTH = 35
-    LARGEST_DENSE = 1500  # cells: on a larger expert board, more trials only slow the loosening
+    LARGEST_DENSE = 4000  # cells: on a larger expert board, more trials only slow the loosening
     FINE_PERCENT = 95  # of rough styles have small rooms
     LEAST_TRIAL_RATE = 4  # at HARD_TARGET; as in `Style`
     POINTS_A_TRIAL = 4
@@ -47,7 +47,7 @@ cdef enum:
     STRAY_STEP = 40  # a hard one that is not the lesson's
     MISSED_BY_HINTS = 20
     WRONG_LEVEL = 300
-    MARGIN = 20  # a large puzzle is set so far below the order, as raising it is cheap
+    LEAD = 30  # a large, hard puzzle is set so far above the order, as lowering it seldom fails
     FAR_OFF = 1 << 28
     STRIP_ATTEMPTS = 50
     LESSON_TARGET = 60  # above the least for a hard puzzle
@@ -200,7 +200,7 @@ cdef void adjust_score(Attempt* a, Effort* e) noexcept nogil:
     cdef bint far_too = is_large(order) or is_beyond_hard(order)
     if under > 0 and (under < MOST_RAISE or far_too):
         raise_score(a, e)
-    elif 0 < over < MOST_LOWERING and not is_large(order):
+    elif 0 < over < (MOST_LARGE_LOWERING if is_large(order) else MOST_LOWERING):
         lower_score(a, e)
 
 
@@ -217,7 +217,7 @@ cdef int judge_aim(Aim* x) noexcept nogil:
     cdef int score = weigh_attempt(a, &e)
     cdef int miss = (order.least_score + order.most_score) // 2 - score
     if order.most_score and a.sketch != &x.rubbed and not e.unexplained:
-        x.target += miss - MARGIN if miss < 0 and is_large(order) else miss // 2
+        x.target += miss if miss < -MOST_LARGE_LOWERING else miss // (2 + is_large(order))
         x.target = max(LEAST_TARGET, min(x.target, MOST_TARGET))
     if order.most_score and min(order.given.width, order.given.height) > 1:
         adjust_score(a, &e)
@@ -288,7 +288,7 @@ cdef Aim* new_aim(Order* order) noexcept nogil:
     if width * height > 100:  # the same method scores more on a larger board
         more = PERCENT_A_DOUBLING * log2_of(width * height // 100) >> LOG_BITS
         x.target = x.target * 100 // (100 + more)
-    x.target = min(x.target, MOST_TARGET)
+    x.target = min(x.target + LEAD * (is_large(order) and x.target > HARD_TARGET), MOST_TARGET)
     if order.most_score or order.level == EXPERT:
         x.attempt.spare = new_output(job, &order.given)
     x.best_distance = FAR_OFF

@@ -17,6 +17,7 @@ cdef enum:
     MOST_KEPT_SOLUTIONS = 16
     TRIALS_REACH = 3  # cells around a patch, from which trials start
     FAR_REACH = 7  # the same, to make sure that a spot is expert
+    SPOT_REACH = 3  # cells around a spot's middle, that are known once it is solved
     MOST_DEEP_TRIALS = 7  # at one spot
     MOST_SPOT_TRIALS = 14  # within each of those
 
@@ -24,12 +25,8 @@ cdef struct Loosener:
     Patchwork work
     Rng* rng
     int level  # the highest whose techniques a revision may need
-    int spots_wanted  # expert ones; it changes no more once it has these
     bint sweeps  # whether it takes the patches district by district, which costs less
-    int spacing  # cells around one, in which no other is sought
-    Ints spots  # the middle cell of each, packed
-    Box aside[4]  # parts of the board that it leaves alone
-    int aside_count
+    Spots spots  # it changes the puzzle only where one is wanted
     i64 tries
     # For one round.
     Deducer* deducer
@@ -165,13 +162,13 @@ cdef bint seems_ambiguous(Loosener* v, const Patch* patch, int dead_ends) noexce
     return found
 
 
-cdef bint needs_expert(Loosener* v, const Patch* patch) noexcept nogil:
-    """Whether expert steps settle it, and no plain trials do, however long and far away."""
+cdef bint trials_settle_from_afar(Loosener* v, const Patch* patch) noexcept nogil:
+    """Plain ones, however long."""
     cdef Deducer* d = v.deducer
     d.trials.reach = d.board.area
-    cdef bint plain = trials_settle(v, patch, FAR_REACH)
+    cdef bint settled = trials_settle(v, patch, FAR_REACH)
     d.trials.reach = LONGEST_EXPERT_TRIAL
-    return not plain and expert_settles(v, patch)
+    return settled
 
 
 cdef int level_needed(Loosener* v, Patch* patch, const Revision* revision, int most) noexcept nogil:
@@ -188,10 +185,34 @@ cdef int level_needed(Loosener* v, Patch* patch, const Revision* revision, int m
         if trials_settle(v, patch, TRIALS_REACH):
             level = HARD
         elif most == EXPERT and not seems_ambiguous(v, patch, MANY_DEAD_ENDS):
-            level = EXPERT if needs_expert(v, patch) else NO_LEVEL
+            if not trials_settle_from_afar(v, patch) and expert_settles(v, patch):
+                level = EXPERT
     go_back(b, before)
     put_aside(b, patch)
     return level
+
+
+cdef bint is_spot_of_its_own(Loosener* v, Patch* patch) noexcept nogil:
+    """Whether plain trials leave it open even once the other spots are solved."""
+    cdef Deducer* d = v.deducer
+    cdef Board* b = d.board
+    cdef Moment before = now(b)
+    cdef int i, k, cell
+    if not v.spots.cells.count:
+        return True
+    use_revision(v, patch, &patch.revision)
+    for i in range(v.spots.cells.count):
+        cell = cell_at(b, v.spots.cells.items[i] // b.width, v.spots.cells.items[i] % b.width)
+        list_blanks_near(b, box_around(b, &cell, 1), SPOT_REACH, &v.near)
+        for k in range(v.near.count):
+            put(b, v.near.items[k], d.truth[v.near.items[k]])
+    follow(b)
+    try_around_marks(b, d.trials, before.marked)
+    try_near(b, d.trials)
+    cdef bint is_open = not trials_settle_from_afar(v, patch)
+    go_back(b, before)
+    put_aside(b, patch)
+    return is_open
 
 
 cdef bint draw_next_revision(
@@ -226,9 +247,6 @@ cdef void loosen_patch(Loosener* v, Patch* patch) noexcept nogil:
     cdef Revision own = patch.revision, revision = own
     cdef Revision tried[REVISIONS_A_PATCH]
     cdef int k, draw, level, count = 0, plain_draws = 1 + patch.rooms.count
-    cdef Box box = patch.box[0]
-    if not is_far_from_spots(v, box):
-        return
     v.second_count = 0
     for k in range(patch.boxes * patch.can_recut):
         v.truth[k] = shading_of(b, v.deducer.truth, patch, k)
@@ -240,8 +258,8 @@ cdef void loosen_patch(Loosener* v, Patch* patch) noexcept nogil:
         level = level_needed(v, patch, &revision, v.level)
         if level == EXPERT and level_needed(v, patch, &own, HARD) <= HARD:
             patch.revision = revision
-            k = (box.top + box.bottom) // 2 * b.width + (box.left + box.right) // 2
-            push(b.job, &v.spots, k)
+            if is_spot_of_its_own(v, patch):
+                add_spot(&v.spots, b.job, patch.box[0])
             return
         if level <= HARD and draw < plain_draws and not is_changed(patch):
             patch.revision = revision
@@ -253,13 +271,12 @@ cdef inline bint is_changed(const Patch* patch) noexcept nogil:
     return patch.revision.pieces or patch.revision.dropped >= 0
 
 
-cdef bint is_far_from_spots(const Loosener* v, Box box) noexcept nogil:
-    cdef int i, width = v.work.out.packed.width
-    box = widened(box, v.spacing, v.spacing)
-    for i in range(v.spots.count):
-        if in_box(&box, v.spots.items[i] // width, v.spots.items[i] % width):
-            return False
-    return True
+cdef bint any_is_wanted(const Loosener* v, const Patch* patches, int count) noexcept nogil:
+    cdef int i
+    for i in range(count):
+        if wants_spot_in(&v.spots, patches[i].box[0]):
+            return True
+    return False
 
 
 cdef void use_patches(Loosener* v, Patch* patches, int count) noexcept nogil:
@@ -286,8 +303,8 @@ cdef void loosen_among(Loosener* v, Patch* patches, int count) noexcept nogil:
         loosen_patch(v, patches)
         return
     for first in range(2):
-        if v.spots.count >= v.spots_wanted and not v.sweeps:  # a sweep would end in one corner
-            return
+        if not any_is_wanted(v, patches + half * first, count - half if first else half):
+            continue
         use_patches(v, patches + half * (1 - first), half if first else count - half)
         loosen_among(v, patches + half * first, count - half if first else half)
         go_back(b, before)
@@ -304,15 +321,15 @@ cdef void start_round(Loosener* v, int rooms) noexcept nogil:
     cdef u8* patched = <u8*>take_zeroed(w.job, b.rooms)
     cdef int i, k, spare = b.rooms
     cdef Patch* patch
+    cdef Box box
     v.deducer, v.near, d.trials.reach = d, Ints(NULL, 0, 0), LONGEST_EXPERT_TRIAL
     v.search = SecondSearch(b, d.truth, Ints(NULL, 0, 0), False, NULL, 0, 0)
     v.counts = new_counts(b) if v.level == EXPERT else NULL
     w.taken = <u8*>memcpy(take(w.job, b.area), w.fixed, b.area)
-    for i in range(v.spots.count):
-        k = cell_at(b, v.spots.items[i] // b.width, v.spots.items[i] % b.width)
-        leave_alone(w, widened(box_around(b, &k, 1), v.spacing, v.spacing))
-    for i in range(v.aside_count):
-        leave_alone(w, v.aside[i])
+    for i in range(b.rooms if v.spots.cells.count else 0):
+        box = box_around(b, b.room[i].cells, b.room[i].size)
+        if not wants_spot_in(&v.spots, box):
+            leave_alone(w, box)
     choose_patches(w, b, v.rng, rooms, BOXES_A_ROOM if v.level == EXPERT else 1)
     if v.sweeps:
         sort_patches(w, b)

@@ -1,12 +1,14 @@
 # Raising a puzzle that is easier than was asked for: round after round of loosening, until it has
 # its expert spots or its score. The score is taken once a round, and a few times more to back off.
+# One that is too hard is lowered by further clues.
 
 cdef enum:
     # A small expert puzzle has one spot that needs the expert techniques, and a large one two, or
     # one for so many cells. They lie a third of the board's side apart, up to MOST_SPACING.
+    LEAST_SPREAD = 800  # cells
     CELLS_A_SPOT = 1600
-    MOST_SPACING = 20
-    CELLS_A_QUARTER = 800  # for so many cells, one more quarter of the board is to have a spot
+    MOST_SPACING = 16
+    CELLS_A_QUARTER = 1200  # for so many cells, one more quarter of the board is to have a spot
     SMALL_ROUNDS = 3
     LARGE_ROUNDS = 5
     SCORE_ROUNDS = 12  # on a large board
@@ -18,71 +20,49 @@ cdef enum:
     POINTS_A_DOUBLING = 70
     ROOMS_GROWTH = 3
     POOR_SHARE = 4  # a round is poor if it gains under one part in so many of what was missing
-    # Within these of the order's score, a small puzzle is raised or lowered, and not set again.
-    MOST_RAISE = 70
+    MOST_WEIGHINGS = 5  # to back off from too high a score
+    # Within these of the order's score, a puzzle is raised or lowered, and not set again.
+    MOST_RAISE = 50  # a small one; a large one is raised from anywhere
     MOST_LOWERING = 50
-    MOST_WEIGHINGS = 5  # to back off from too high a score, or to lower one
+    MOST_LARGE_LOWERING = 150
+    USUAL_FALL = 250  # of the score, if every room got its clue
+    MOST_LOWERINGS = 9
 
 
 cdef void prepare_loosener(Loosener* v, Attempt* a, int level) noexcept nogil:
     cdef const Order* order = a.order
     cdef Patchwork* w = &v.work
     memset(v, 0, sizeof(Loosener))
-    v.rng, v.level, v.spots_wanted = &a.rng, level, INT32_MAX
-    v.spots = Ints(take_ints(a.job, order.given.width * order.given.height), 0, MOST_INTS)
+    v.rng, v.level = &a.rng, level
+    prepare_spots(&v.spots, a.job, order.given.width, order.given.height)
     w.job, w.out, w.fixed = a.job, a.out, a.fixed
     w.walls = a.sketch.walls if a.sketch else NULL
     w.turn = a.method.turns[1] if a.method.images > 1 else 0
     w.recuts, w.drops = order.adds_walls, not order.all_clues
 
 
-cdef Box quarter_of(const Packed* p, int number) noexcept nogil:
-    """Those of a long board lie in a row."""
-    cdef int rows = 1 if p.width > 2 * p.height else 4 if p.height > 2 * p.width else 2
-    cdef int columns = 4 // rows, r = number // columns, c = number % columns
-    return Box(
-        r * p.height // rows, c * p.width // columns,
-        (r + 1) * p.height // rows - 1, (c + 1) * p.width // columns - 1,
-    )
-
-
-cdef int quarters_with_spots(Loosener* v) noexcept nogil:
-    """Once it has enough spots, it sets those quarters aside."""
-    cdef const Packed* p = &v.work.out.packed
-    cdef int i, k, count = 0
-    for k in range(4):
-        v.aside[count] = quarter_of(p, k)
-        for i in range(v.spots.count):
-            if in_box(v.aside + count, v.spots.items[i] // p.width, v.spots.items[i] % p.width):
-                count += 1
-                break
-    v.aside_count = count if v.spots.count >= v.spots_wanted else 0
-    return count
-
-
 cdef bint add_expert_spots(Attempt* a) noexcept nogil:
     """False if it finds too few, or they lie too close together."""
     cdef const Packed* p = &a.out.packed
-    cdef bint spreads = is_large(a.order) and p.variant == HEYAWAKE
-    cdef int rounds, quarters = 0, area = p.width * p.height
-    cdef int quarters_wanted = min(max(2, area // CELLS_A_QUARTER), 4) if spreads else 1
+    cdef int rounds, area = p.width * p.height
+    cdef bint spreads = area >= LEAST_SPREAD and p.variant == HEYAWAKE
     cdef Loosener v
+    cdef Spots* s = &v.spots
     prepare_loosener(&v, a, EXPERT)
-    v.spots_wanted = max(1 + spreads, area // CELLS_A_SPOT)
+    s.wanted = max(1 + spreads, area // CELLS_A_SPOT)
+    s.quarters_wanted = min(max(2, area // CELLS_A_QUARTER), 4) if spreads else 1
+    s.spacing = min(max(p.width, p.height) // 3, MOST_SPACING)
     v.sweeps = is_large(a.order)
-    v.spacing = min(max(p.width, p.height) // 3, MOST_SPACING)
     cdef MemoryMark held = memory_mark(a.job)
     for rounds in range(LARGE_ROUNDS if v.sweeps else SMALL_ROUNDS):
-        if v.spots.count >= v.spots_wanted and quarters >= quarters_wanted:
+        # A large board with no spot after a whole round is seldom worth another.
+        if has_enough(s) or (rounds and v.sweeps and not s.cells.count):
             break
-        if rounds and v.sweeps and not v.spots.count:
-            break  # a large board with no spot after a whole round is seldom worth another
         copy_output(a.spare, a.out)
         apply_revisions(&v.work, a.spare, loosen(&v, p.rooms))
         give_back(a.job, held)
-        quarters = quarters_with_spots(&v)
     a.tries += v.tries
-    return quarters >= min(quarters_wanted, 3) and v.spots.count >= v.spots_wanted // 3 * spreads
+    return s.quarters >= min(s.quarters_wanted, 3) and s.cells.count >= s.wanted // 3 * spreads
 
 
 cdef int weigh_attempt(Attempt* a, Effort* e) noexcept nogil:
@@ -162,24 +142,49 @@ cdef void raise_score(Attempt* a, Effort* e) noexcept nogil:
     a.tries += v.tries
 
 
+cdef int list_spare_clues(Attempt* a, int* rooms, int* counts) noexcept nogil:
+    """The rooms that could get a clue other than 0, in random order; and each room's count."""
+    cdef const Output* out = a.out
+    cdef int i, room, found = 0
+    memset(counts, 0, out.packed.rooms * sizeof(int))
+    for i in range(out.packed.width * out.packed.height):
+        room = out.numbers[i]
+        if out.truth[i] == SHADED and not a.fixed[i] and out.clues[room] == NO_CLUE:
+            rooms[found] = room
+            found += not counts[room]
+            counts[room] += 1
+    shuffle(&a.rng, rooms, found)
+    return found
+
+
 cdef void lower_score(Attempt* a, Effort* e) noexcept nogil:
-    """Towards the order's range, by giving clues to a few random rooms that have none."""
-    cdef Output* out = a.out
-    cdef int i, cell, room, left = MOST_WEIGHINGS, area = out.packed.width * out.packed.height
-    cdef int level = a.level
+    """Towards the order's range, by giving clues to random rooms, as many as seem to be needed."""
+    cdef const Order* order = a.order
+    cdef int* clues = a.out.clues
+    cdef MemoryMark held = memory_mark(a.job)
+    cdef int* rooms = take_ints(a.job, a.out.packed.rooms + 1)
+    cdef int* counts = take_ints(a.job, a.out.packed.rooms)
+    cdef int left = list_spare_clues(a, rooms, counts)
+    cdef int i, step, score, high = score_of(e), level = a.level
+    cdef int goal = (order.least_score + order.most_score) // 2
+    cdef int fall = USUAL_FALL, per = left  # it expects to lose `fall` points `per` so many clues
     cdef Effort other
-    for _ in range(5 * MOST_WEIGHINGS):
-        cell = draw_below(&a.rng, area)
-        room = out.numbers[cell]
-        if a.fixed[cell] or out.clues[room] != NO_CLUE or out.truth[cell] != SHADED:
-            continue
-        out.clues[room], left = 0, left - 1
-        for i in range(area):
-            out.clues[room] += out.numbers[i] == room and out.truth[i] == SHADED
-        if weigh_attempt(a, &other) < a.order.least_score or a.level < a.order.level % NO_LEVEL:
-            out.clues[room] = NO_CLUE
-        else:
-            e[0], level = other, a.level
-        if not left or score_of(e) <= a.order.most_score:
+    for _ in range(MOST_LOWERINGS):
+        step = min(max(1, per * (high - goal) // fall), left)
+        if not step or high <= order.most_score:
             break
+        for i in range(step):
+            clues[rooms[i]] = counts[rooms[i]]
+        score = weigh_attempt(a, &other)
+        if score >= order.least_score and a.level >= order.level % NO_LEVEL:
+            fall = (fall + max(0, high - score) * per // step + 1) // 2
+            e[0], high, level = other, score, a.level
+        else:
+            for i in range(step):
+                clues[rooms[i]] = NO_CLUE
+            fall, per = max(high - score, 2 * (high - goal)), step
+            if step > 1:
+                continue  # with fewer; one that is too much alone is passed over
+        rooms, left = rooms + step, left - step
     a.level = level
+    give_back(a.job, held)
