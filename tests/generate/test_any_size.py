@@ -47,6 +47,13 @@ def test_a_large_expert_puzzle_has_expert_steps_in_most_quarters(seed):
     assert len({(row // 30, column // 30) for row, column in cells}) >= 3
 
 
+@pytest.mark.slow
+def test_deep_trials_that_lead_nowhere_do_not_end_an_explanation():
+    explanation = hw.explain(hw.generate(40, difficulty="expert", seed=47))
+    assert explanation.solved
+    assert sum(step.technique == "deep_trial" for step in explanation.steps) > 30
+
+
 @pytest.mark.parametrize("low", [2.4, 3, 4.4, 5, 6, 7])
 def test_a_large_board_has_no_hole_between_its_levels(low):
     puzzle = hw.generate(50, score=(low, low + 0.3), seed="large")

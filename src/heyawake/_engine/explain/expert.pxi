@@ -1,12 +1,12 @@
 # The expert steps: a count, a trial that ends in one, or a trial with trials inside it.
 #
 # Their search has a budget for the whole explanation, so a rare puzzle is not explained to the end.
-# On a large board it keeps to one district at a time, starting around the last step. So it does
-# on a small one, with a second budget, if the first goes on steps all over it that lead nowhere.
+# On a large board it keeps to one district at a time, starting around the last step.
 
 cdef enum:
     EXPERT_TRIALS = 1500000  # the budget, in short trials or work of that size
     EXPERT_TRIALS_A_CELL = 300
+    EXPERT_TRIALS_A_STEP = 200000  # more for each that is found, as many may lead nowhere
     CELLS_A_TRIAL = 10  # counting so many takes as long as a short trial
     FEW_INNER_TRIALS = 3
     LARGEST_UNSCOPED = 400  # cells
@@ -20,7 +20,6 @@ cdef struct Expert:
     Ints best_inner
     i64 last_trial
     int choices
-    bint by_district  # though the board is small
     int district  # the last that was looked at
 
 
@@ -88,6 +87,7 @@ cdef Step* expert_step(Expert* x, bint detailed) noexcept nogil:
     h.builder.finder.counts = h.trials.counts = x.counts
     cdef Step* step = seek_expert_step(x, detailed)
     h.builder.finder.counts = h.trials.counts = NULL
+    x.last_trial += EXPERT_TRIALS_A_STEP * (step != NULL)
     return step
 
 

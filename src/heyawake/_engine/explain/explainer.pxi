@@ -257,11 +257,8 @@ cdef Step* hard_step(Explainer* explainer) noexcept nogil:
         step = new_trial(explainer)
     if step or explainer.level < EXPERT:
         return step
-    if explainer.chooser.quick.area <= LARGEST_UNSCOPED and not explainer.expert.by_district:
-        step = new_expert_step(explainer)
-        if step or has_budget(&explainer.expert):
-            return step
-        explainer.expert.by_district, explainer.expert.last_trial = True, 0
+    if explainer.chooser.quick.area <= LARGEST_UNSCOPED:
+        return new_expert_step(explainer)
     while not step and move_scope(&explainer.expert, failures):
         step, failures = new_trial(explainer), failures + 1
         if not step:

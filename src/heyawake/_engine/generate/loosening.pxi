@@ -16,7 +16,7 @@ cdef enum:
     MANY_DEAD_ENDS = 12
     MOST_KEPT_SOLUTIONS = 16
     TRIALS_REACH = 3  # cells around a patch, from which trials start
-    FAR_REACH = 7  # the same, to make sure that a spot is expert
+    FAR_REACH = 5  # the same, to make sure that a spot is expert
     SPOT_REACH = 3  # cells around a spot's middle, that are known once it is solved
     MOST_DEEP_TRIALS = 7  # at one spot
     MOST_SPOT_TRIALS = 14  # within each of those
@@ -193,23 +193,24 @@ cdef int level_needed(Loosener* v, Patch* patch, const Revision* revision, int m
 
 
 cdef bint is_spot_of_its_own(Loosener* v, Patch* patch) noexcept nogil:
-    """Whether plain trials leave it open even once the other spots are solved."""
+    """Whether all plain trials leave it open, even once the other spots are solved."""
     cdef Deducer* d = v.deducer
     cdef Board* b = d.board
     cdef Moment before = now(b)
     cdef int i, k, cell
-    if not v.spots.cells.count:
+    if v.spots.quarters_wanted <= 1:  # the puzzle's level will tell
         return True
     use_revision(v, patch, &patch.revision)
-    for i in range(v.spots.cells.count):
+    for i in range(v.spots.cells.count if v.spots.quarters_wanted > 2 else 0):
         cell = cell_at(b, v.spots.cells.items[i] // b.width, v.spots.cells.items[i] % b.width)
         list_blanks_near(b, box_around(b, &cell, 1), SPOT_REACH, &v.near)
         for k in range(v.near.count):
             put(b, v.near.items[k], d.truth[v.near.items[k]])
     follow(b)
-    try_around_marks(b, d.trials, before.marked)
-    try_near(b, d.trials)
-    cdef bint is_open = not trials_settle_from_afar(v, patch)
+    d.trials.reach = b.area
+    try_all(b, d.trials)
+    d.trials.reach = LONGEST_EXPERT_TRIAL
+    cdef bint is_open = not is_settled(v, patch)
     go_back(b, before)
     put_aside(b, patch)
     return is_open

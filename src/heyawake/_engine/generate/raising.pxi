@@ -6,7 +6,7 @@ cdef enum:
     # A small expert puzzle has one spot that needs the expert techniques, and a large one two, or
     # one for so many cells. They lie a third of the board's side apart, up to MOST_SPACING.
     LEAST_SPREAD = 800  # cells
-    CELLS_A_SPOT = 1600
+    CELLS_A_SPOT = 2500
     MOST_SPACING = 16
     CELLS_A_QUARTER = 1200  # for so many cells, one more quarter of the board is to have a spot
     SMALL_ROUNDS = 3
@@ -62,7 +62,9 @@ cdef bint add_expert_spots(Attempt* a) noexcept nogil:
         apply_revisions(&v.work, a.spare, loosen(&v, p.rooms))
         give_back(a.job, held)
     a.tries += v.tries
-    return s.quarters >= min(s.quarters_wanted, 3) and s.cells.count >= s.wanted // 3 * spreads
+    if s.cells.count < s.wanted // 3 * spreads:
+        return False
+    return s.quarters >= s.quarters_wanted - (s.quarters_wanted > 2)
 
 
 cdef int weigh_attempt(Attempt* a, Effort* e) noexcept nogil:
