@@ -27,6 +27,7 @@ print(listener.getsockname()[1], flush=True)
 uvicorn.Server(uvicorn.Config(site, log_level="error")).run([listener])
 """
 _LINK = hw.generate(10, seed="load").to_url()
+_SLOW = {"width": 300, "difficulty": "expert"}
 _ASKED = {
     "own": ("/own", None),
     "check": ("/game/api/check", {"puzzle": _LINK, "marks": ["-" * 10] * 10}),
@@ -70,7 +71,7 @@ def test_answers_under_load(each, note, port, route):
     assert status(port, *_ASKED[route]) == 200
     with ExitStack() as stack:
         slow = [
-            stack.enter_context(sent(port, "/game/api/generate", {"width": 300, "seed": seed}))
+            stack.enter_context(sent(port, "/game/api/generate", {**_SLOW, "seed": seed}))
             for seed in range(100)
         ]
         first = timed(port, *_ASKED[route])  # while the slow calls are still being taken in

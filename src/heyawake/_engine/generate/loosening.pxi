@@ -18,6 +18,7 @@ cdef enum:
     TRIALS_REACH = 3  # cells around a patch, from which trials start
     FAR_REACH = 5  # the same, to make sure that a spot is expert
     SPOT_REACH = 3  # cells around a spot's middle, that are known once it is solved
+    MOST_CHECKED_SPOTS = 4  # each check takes the whole board
     MOST_DEEP_TRIALS = 7  # at one spot
     MOST_SPOT_TRIALS = 14  # within each of those
 
@@ -198,7 +199,7 @@ cdef bint is_spot_of_its_own(Loosener* v, Patch* patch) noexcept nogil:
     cdef Board* b = d.board
     cdef Moment before = now(b)
     cdef int i, k, cell
-    if v.spots.quarters_wanted <= 1:  # the puzzle's level will tell
+    if not 1 < v.spots.wanted <= MOST_CHECKED_SPOTS:  # its level tells of one; many can spare some
         return True
     use_revision(v, patch, &patch.revision)
     for i in range(v.spots.cells.count if v.spots.quarters_wanted > 2 else 0):
