@@ -21,7 +21,7 @@ cdef WayTable way_tables[TABLE_SIDE + 1][TABLE_SIDE + 1][TABLE_CLUE + 1]
 
 
 cdef inline WayTable* way_table(const Board* b, const Room* room) noexcept nogil:
-    if b.twin or room.height > TABLE_SIDE or room.width > TABLE_SIDE or room.clue > TABLE_CLUE:
+    if b.twin or max(room.height, room.width) > TABLE_SIDE or not 0 <= room.clue <= TABLE_CLUE:
         return &way_tables[0][0][0]  # empty, as for all rooms that are no rectangles
     return &way_tables[room.height][room.width][room.clue]
 
