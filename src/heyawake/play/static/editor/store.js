@@ -4,6 +4,8 @@
 // Version 1 is a `Kept`. Every later release must go on reading it. One that cannot be read is left
 // as it is. What finds no room in localStorage goes to the tab's own storage, which outlasts a reload.
 
+import { attempt } from "../attempt.js";
+
 /** @import { Drawn, Symmetry } from "./draft.js" */
 /**
  * @typedef {object} Kept
@@ -20,15 +22,6 @@
 export const VERSION = 1;
 export const PREFIX = "heyawake:draft:";
 const OPEN = "heyawake:open-draft";
-
-/** @template T @param {() => T} action @returns {T | null} */
-function tried(action) {
-  try {
-    return action();
-  } catch {
-    return null;
-  }
-}
 
 /** @param {any} board */
 function isDrawn(board) {
@@ -49,7 +42,7 @@ function isDrawn(board) {
 
 /** @param {any} kept @returns {kept is Kept} */
 export const isKept = (kept) =>
-  tried(
+  attempt(
     () =>
       kept.version === VERSION &&
       [kept.title, kept.author].every((text) => typeof text === "string") &&
@@ -66,14 +59,14 @@ const laterFirst = (one, other) => other.changed - one.changed;
 /** @param {string} id @returns {Kept | undefined} */
 export function read(id) {
   const copies = [() => sessionStorage, () => localStorage].map((storage) =>
-    tried(() => JSON.parse(storage().getItem(PREFIX + id) ?? "")),
+    attempt(() => JSON.parse(storage().getItem(PREFIX + id) ?? "")),
   );
   return copies.filter(isKept).sort(laterFirst)[0];
 }
 
 /** @param {() => object} stored */
 function idsIn(stored) {
-  const keys = tried(() => Object.keys(stored())) ?? [];
+  const keys = attempt(() => Object.keys(stored())) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
@@ -85,7 +78,7 @@ export function keptDrafts() {
 }
 
 /** @param {() => Storage} storage @param {string} id @param {Kept} kept */
-const put = (storage, id, kept) => tried(() => storage().setItem(PREFIX + id, JSON.stringify(kept))) !== null;
+const put = (storage, id, kept) => attempt(() => storage().setItem(PREFIX + id, JSON.stringify(kept))) !== null;
 
 /**
  * Returns for how long it is kept.
@@ -94,7 +87,7 @@ const put = (storage, id, kept) => tried(() => storage().setItem(PREFIX + id, JS
  */
 export function write(id, kept) {
   if (put(() => localStorage, id, kept)) {
-    tried(() => sessionStorage.removeItem(PREFIX + id));
+    attempt(() => sessionStorage.removeItem(PREFIX + id));
     return "always";
   }
   const bare = { ...kept, undo: [], redo: [] };
@@ -106,7 +99,7 @@ export function write(id, kept) {
  * Whether only this tab holds its last changes.
  * @param {string} id
  */
-const isInTab = (id) => (read(id)?.changed ?? 0) > (tried(() => JSON.parse(localStorage[PREFIX + id]).changed) ?? 0);
+const isInTab = (id) => (read(id)?.changed ?? 0) > (attempt(() => JSON.parse(localStorage[PREFIX + id]).changed) ?? 0);
 
 /** Moves what only this tab holds to localStorage, and returns whether there was room for it all. */
 export const moveFromTab = () =>
@@ -116,9 +109,9 @@ export const moveFromTab = () =>
     .every((lasts) => lasts === "always");
 
 /** @param {string} id */
-export const remove = (id) => tried(() => [localStorage, sessionStorage].forEach((from) => from.removeItem(PREFIX + id)));
+export const remove = (id) => attempt(() => [localStorage, sessionStorage].forEach((from) => from.removeItem(PREFIX + id)));
 
 /** The draft that this tab had open. */
-export const lastId = () => tried(() => sessionStorage.getItem(OPEN));
+export const lastId = () => attempt(() => sessionStorage.getItem(OPEN));
 /** @param {string} id */
-export const noteOpen = (id) => tried(() => sessionStorage.setItem(OPEN, id));
+export const noteOpen = (id) => attempt(() => sessionStorage.setItem(OPEN, id));
